@@ -1,0 +1,63 @@
+"""Type sizes at which text fits its room."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from math import ceil
+from pathlib import Path
+
+from PIL import ImageFont
+
+_SAFETY = 1.06  # for fallback fonts, and for shaping that this measure leaves out
+_PIXELS = 100
+
+
+def fitting_size(
+    text: str, font: Path, room: tuple[float, float], sizes: tuple[float, float], leading: float
+) -> float:
+    """The largest size in the range at which the text, wrapped, fits the room; or else 0.
+
+    Words are broken only at the smallest size.
+    """
+    (width, height), (smallest, size) = room, sizes
+    paragraphs = [
+        [_ems(word, font) for word in re.findall(r"\S+ ?", line)] for line in text.split("\n")
+    ]
+    longest_word = max((ems for words in paragraphs for ems in words), default=0)
+    has_spaces = not any(map(_is_wide, text))  # Chinese breaks between any two characters
+    while True:
+        size = max(size, smallest)
+        lines = sum(_lines(words, width / size) for words in paragraphs)
+        breaks_word = has_spaces and longest_word * size > width and size > max(smallest, 14)
+        if lines * size * leading <= height and not breaks_word:
+            return int(size * 10) / 10
+        if size == smallest:
+            return 0
+        size *= 0.96
+
+
+def _lines(words: list[float], width: float) -> int:
+    lines, used = 1, 0.0
+    for word in words:
+        if used and used + word > width:
+            lines, used = lines + 1, 0
+        used += word
+        if used > width:  # a broken word may waste a letter's width on each line
+            pieces = ceil(used / max(width - 1, width / 2))
+            lines, used = lines + pieces - 1, width
+    return lines
+
+
+def _ems(word: str, font: Path) -> float:
+    narrow = "".join(letter for letter in word if not _is_wide(letter))
+    return (_face(font).getlength(narrow) / _PIXELS + len(word) - len(narrow)) * _SAFETY
+
+
+def _is_wide(letter: str) -> bool:
+    return unicodedata.east_asian_width(letter) in "WF"
+
+
+@lru_cache(maxsize=4)
+def _face(font: Path) -> ImageFont.FreeTypeFont:
+    with font.open("rb") as file:
+        return ImageFont.truetype(file, _PIXELS, layout_engine=ImageFont.Layout.BASIC)

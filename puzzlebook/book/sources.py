@@ -1,0 +1,88 @@
+"""Readers for the options that name pictures, mazes and files."""
+
+from pathlib import Path
+
+from puzzlebook import limits
+from puzzlebook.book import values
+from puzzlebook.book.values import Given
+from puzzlebook.errors import PuzzlebookError, excerpt, suggest
+from puzzlebook.mazes.ids import looks_like_id, read_id
+from puzzlebook.mazes.picture import Picture
+from puzzlebook.mazes.recipe import Recipe
+from puzzlebook.mazes.shapes import SHAPES
+from puzzlebook.textfile import is_file, read_text, require_file
+
+
+def pictures(given: Given) -> tuple[Picture, ...]:
+    """Built-in shapes or image files. A file's name may hold a comma."""
+    if not isinstance(given.value, list | tuple) and is_file(values.path(given)):
+        return (_picture(given),)
+    return values.comma_list(_picture)(given)
+
+
+def _picture(given: Given) -> Picture:
+    if given.word in SHAPES:
+        from puzzlebook.mazes.outlines import shape_picture
+
+        return shape_picture(given.word)
+    path = values.path(given)
+    if not path.suffix and not is_file(path):
+        raise PuzzlebookError(
+            f"{excerpt(given.text)} is neither a shape nor a file; {suggest(given.word, SHAPES)}"
+        )
+    from puzzlebook.book.images import read_outline
+
+    return read_outline(path)
+
+
+def word(given: Given) -> Picture:
+    from puzzlebook.mazes.outlines import word_picture
+
+    capitals = Given(given.text.upper())
+    return word_picture(values.line(limits.WORD)(capitals))
+
+
+def maze_source(given: Given) -> Recipe | Path:
+    path = values.path(given)
+    if is_file(path) or (not looks_like_id(given.text) and path.suffix):
+        require_file(path, limits.MAZE_FILE_BYTES)
+        return path
+    if not looks_like_id(given.text):
+        raise PuzzlebookError(
+            f"{excerpt(given.text)} is neither a file nor a maze ID, which looks like 1SK12-7Q3M9XAB"
+        )
+    return read_id(given.text)
+
+
+def file_up_to(most_bytes: int) -> values.Reader[Path]:
+    def read(given: Given) -> Path:
+        require_file(values.path(given), most_bytes)
+        return values.path(given)
+
+    return read
+
+
+def font(given: Given) -> Path:
+    from PIL import ImageFont
+
+    path = file_up_to(limits.FONT_BYTES)(given)
+    try:
+        with path.open("rb") as file:
+            ImageFont.truetype(file)
+    except OSError as error:
+        raise PuzzlebookError(f"{path} is not a font; use a .ttf, .otf or .ttc file") from error
+    return path
+
+
+def names(given: Given) -> tuple[str, ...]:
+    """A pupil a line."""
+    path = values.path(given)
+    pupils = []
+    for number, text in enumerate(read_text(path).split("\n"), 1):
+        try:
+            pupils.append(values.line(limits.NAME)(Given(text.replace("\ufeff", ""))))
+        except PuzzlebookError as error:
+            raise PuzzlebookError(f"{path}, line {number}: {error}") from error
+    if not any(pupils):
+        raise PuzzlebookError(f"{path} has no names; write one on each line")
+    return tuple(filter(None, pupils))

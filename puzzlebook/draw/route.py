@@ -1,0 +1,48 @@
+"""A maze's answer as one path."""
+
+from itertools import pairwise
+
+from puzzlebook.draw.paths import Plotter
+from puzzlebook.mazes.geometry import unit
+from puzzlebook.mazes.grid import Gap
+from puzzlebook.mazes.maze import Maze
+
+OVERHANG = 0.15  # how far the line runs out of a door
+
+
+def route_line(maze: Maze, plotter: Plotter) -> str:
+    """A smooth line that crosses each border squarely at its middle, and breaks under bridges."""
+    grid, (start, goal, entrance, way_out) = maze.grid, maze.ends
+    gaps = [grid.gap(grid.side_between(*step)) for step in pairwise(maze.solution)]
+    if entrance:
+        door = grid.gap(entrance)
+        first = Gap(door.middle, -door.heading)
+    else:
+        first = Gap(grid.centres[start], unit(gaps[0].middle - grid.centres[start]))
+    if way_out:
+        last = grid.gap(way_out)
+    else:
+        last = Gap(grid.centres[goal], unit(grid.centres[goal] - gaps[-1].middle))
+
+    parts = [plotter.line(first.middle - first.heading * (OVERHANG if entrance else 0))]
+    pending = first.middle  # the end of a straight run that is not written yet
+    is_straight = True
+    for cell, (before, after) in zip(maze.solution, pairwise([first, *gaps, last])):
+        ahead = abs(unit(after.middle - before.middle) - before.heading) < 1e-4
+        if ahead and abs(after.heading - before.heading) < 1e-4 and cell not in grid.tunnels:
+            pending, is_straight = after.middle, True
+            continue
+        if is_straight:
+            parts.append("L" + plotter.pair(pending))
+        in_tunnel = cell in grid.tunnels
+        parts.append(plotter.line(after.middle) if in_tunnel else plotter.curve(before, after))
+        is_straight = False
+    parts.append("L" + plotter.pair(last.middle + last.heading * (OVERHANG if way_out else 0)))
+    return "".join(parts)
+
+
+def route_area(maze: Maze, plotter: Plotter) -> str:
+    """The cells of the answer as an area to fill."""
+    grid, point = maze.grid, maze.grid.tiling.point
+    outlines = (grid.tiling.outline(grid.places[cell]) for cell in maze.solution)
+    return "".join(plotter.polygon([point(corner) for corner in outline]) for outline in outlines)

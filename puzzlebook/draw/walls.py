@@ -1,0 +1,88 @@
+"""A maze's walls as one path, with one stroke for each unbroken run."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from puzzlebook.draw.paths import Plotter
+from puzzlebook.mazes.geometry import Point, leftward, unit
+from puzzlebook.mazes.grid import Gap
+from puzzlebook.mazes.maze import Maze
+
+Wall = tuple[int, int]  # two corners
+
+
+def wall_path(maze: Maze, plotter: Plotter) -> str:
+    strokes = _woven_strokes if maze.grid.kind.woven else _shared_strokes
+    return "".join(strokes(maze, plotter))
+
+
+def _runs(walls: Iterable[Wall]) -> Iterator[range]:
+    """The corners along each run of walls. Equal steps between corners mean one direction."""
+    by_step: dict[int, set[int]] = defaultdict(set)
+    for tail, head in walls:
+        by_step[abs(head - tail)].add(tail if tail < head else head)
+    for step, firsts in by_step.items():
+        for first in sorted(firsts):
+            if first - step not in firsts:
+                last = first + step
+                while last in firsts:
+                    last += step
+                yield range(first, last + step, step)
+
+
+def _shared_strokes(maze: Maze, plotter: Plotter) -> Iterator[str]:
+    grid, point, hub = maze.grid, maze.grid.tiling.point, maze.grid.tiling.hub
+    for run in _runs(_closed_borders(maze)):
+        start, end = point(run[0]), point(run[-1])
+        if hub is not None and grid.is_arc(start, end):
+            yield _arcs([point(corner) for corner in run], hub, plotter)
+        else:
+            yield f"M{plotter.pair(start)}L{plotter.pair(end)}"
+
+
+def _closed_borders(maze: Maze) -> Iterator[Wall]:
+    links, doors = maze.links, (maze.ends.entrance, maze.ends.exit)
+    for cell, other, tail, head in maze.grid.inner_borders():
+        if other not in links[cell]:
+            yield tail, head
+    yield from ((side.tail, side.head) for side in maze.grid.rim if side not in doors)
+
+
+def _arcs(points: list[Point], hub: Point, plotter: Plotter) -> str:
+    spin = 1j if ((points[1] - hub) / (points[0] - hub)).imag > 0 else -1j
+    gaps = [Gap(point, unit(point - hub) * spin) for point in points]
+    return plotter.line(points[0]) + "".join(plotter.curve(*arc) for arc in pairwise(gaps))
+
+
+def _woven_strokes(maze: Maze, plotter: Plotter) -> Iterator[str]:
+    """Corridors with walls of their own, so that one can be seen to pass under another."""
+    grid = maze.grid
+    stride = 3 * grid.size.columns + 2
+    inset = (1 - grid.kind.corridor) / 2
+
+    def coordinate(line: int) -> float:
+        return line // 3 + (0, inset, 1 - inset)[line % 3]
+
+    def corner(thirds: Point) -> int:
+        return round(thirds.imag) * stride + round(thirds.real)
+
+    for run in _runs((corner(a), corner(b)) for a, b in _corridor_sides(maze)):
+        ends = divmod(run[0], stride), divmod(run[-1], stride)
+        yield plotter.line(*(complex(coordinate(x), coordinate(y)) for y, x in ends))
+
+
+def _corridor_sides(maze: Maze) -> Iterator[tuple[Point, Point]]:
+    """The walls of a woven maze, on a lattice that cuts each cell into thirds."""
+    grid = maze.grid
+    doors = [door for door in (maze.ends.entrance, maze.ends.exit) if door]
+    for cell, centre in enumerate(grid.centres):
+        open_ways = [grid.centres[other] - centre for other in maze.links[cell]]
+        open_ways += [grid.gap(door).heading for door in doors if door.cell == cell]
+        for heading in (-1j, 1 + 0j, 1j, -1 + 0j):
+            edge, aside = centre * 3 + heading / 2, leftward(heading) / 2
+            if heading in open_ways:
+                yield edge + aside, edge + aside + heading
+                yield edge - aside, edge - aside + heading
+            elif cell not in grid.tunnels:
+                yield edge + aside, edge - aside

@@ -1,0 +1,22 @@
+"""The most that puzzlebook accepts. Larger input is refused before any work is done."""
+
+MAZES = 20_000
+CHAPTERS = 200
+SIDE = 1_000
+CELLS_IN_BUILD = 50_000_000
+CELLS_TO_AIM = 250 * 250
+CELLS_TO_REVEAL = 250 * 250
+JOBS = 61  # the most that Windows can wait on
+
+IMAGE_PIXELS = 100_000_000
+MEGABYTE = 1_000_000
+IMAGE_BYTES = 200 * MEGABYTE
+FONT_BYTES = 100 * MEGABYTE
+MAZE_FILE_BYTES = 100 * MEGABYTE
+MANIFEST_BYTES = 50 * MEGABYTE
+TEXT_FILE_BYTES = 2 * MEGABYTE
+
+WORD = 16
+NAME = 80
+LINE = 200
+PROSE = 1_500

@@ -1,0 +1,106 @@
+"""Where a maze starts and finishes, and the doors in its outer wall."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzlebook.mazes.chance import Chance
+from puzzlebook.mazes.geometry import dot, leftward, length
+from puzzlebook.mazes.graph import Adjacency, distances
+from puzzlebook.mazes.grid import Grid, Side
+
+
+class Ends(NamedTuple):
+    """An end with no door lies inside the maze."""
+
+    start: int
+    goal: int
+    entrance: Side | None
+    exit: Side | None
+
+
+def corners(grid: Grid, _links: Adjacency, _chance: Chance) -> Ends:
+    def down_and_right(side: Side) -> float:
+        centre = grid.centres[side.cell]
+        return centre.real + centre.imag + 1.2 * grid.rim_gaps[side].heading.imag
+
+    entrance = _best_door(grid, grid.rim, lambda side: -down_and_right(side))
+    return _between(entrance, _best_door(grid, _apart_from(grid, entrance.cell), down_and_right))
+
+
+def farthest(grid: Grid, links: Adjacency, _chance: Chance) -> Ends:
+    """Two sweeps find the farthest pair in a tree, and a far pair where there are loops."""
+    one = _farthest_door(grid, links, grid.rim[0].cell, grid.rim)
+    other = _farthest_door(grid, links, one.cell, _apart_from(grid, one.cell))
+    return _between(*sorted((one, other)))
+
+
+def centre(grid: Grid, links: Adjacency, _chance: Chance) -> Ends:
+    top_left, bottom_right = grid.box
+    middle = (top_left + bottom_right) * 0.5 if grid.tiling.hub is None else grid.tiling.hub
+    rooms = (cell for cell in range(len(grid)) if cell not in grid.crossing_cells)
+    goal = min(rooms, key=lambda cell: length(grid.centres[cell] - middle))
+    sides = _apart_from(grid, goal)
+    on_top = [side for side in sides if grid.rim_gaps[side].heading.imag < -0.85]
+    entrance = _farthest_door(grid, links, goal, on_top or sides)
+    if not _faces_open_ground(grid, entrance):
+        entrance = _farthest_door(grid, links, goal, sides)
+    return Ends(entrance.cell, goal, entrance, None)
+
+
+def at_random(grid: Grid, _links: Adjacency, chance: Chance) -> Ends:
+    """Any two doors that are not close together."""
+    one = _best_door(grid, grid.rim, lambda _: chance.fraction())
+    far_enough = length(grid.box[1] - grid.box[0]) / 3
+
+    def merit(side: Side) -> float:
+        apart = length(grid.centres[side.cell] - grid.centres[one.cell])
+        return apart if apart < far_enough else far_enough + chance.fraction()
+
+    return _between(*sorted((one, _best_door(grid, _apart_from(grid, one.cell), merit))))
+
+
+def _between(entrance: Side, way_out: Side) -> Ends:
+    return Ends(entrance.cell, way_out.cell, entrance, way_out)
+
+
+def _apart_from(grid: Grid, cell: int) -> list[Side]:
+    return [side for side in grid.rim if side.cell != cell]
+
+
+def _farthest_door(grid: Grid, links: Adjacency, source: int, sides: Iterable[Side]) -> Side:
+    """Of a cell's doors, those at the top or bottom win: they cost no width on the page."""
+    steps = distances(links, source)
+    return _best_door(
+        grid, sides, lambda side: steps[side.cell] + abs(grid.rim_gaps[side].heading.imag) / 2
+    )
+
+
+def _best_door(grid: Grid, sides: Iterable[Side], merit: Callable[[Side], float]) -> Side:
+    ranked = sorted(sides, key=merit, reverse=True)
+    return next((side for side in ranked if _faces_open_ground(grid, side)), ranked[0])
+
+
+def _faces_open_ground(grid: Grid, side: Side) -> bool:
+    """Whether nothing stands before this side, as it would in a hole or a narrow bay."""
+    middle, heading = grid.rim_gaps[side]
+    sideways = leftward(heading)
+    for corner, _ in grid.rim_lines:
+        ahead = dot(corner - middle, heading)
+        if ahead > 0.01 and abs(dot(corner - middle, sideways)) < min(ahead, 1.1):
+            return False
+    return True
+
+
+@dataclass(frozen=True)
+class EndsRule:
+    code: str  # its letter in an ID
+    choose: Callable[[Grid, Adjacency, Chance], Ends]
+
+
+ENDS = {
+    "corners": EndsRule("C", corners),
+    "farthest": EndsRule("F", farthest),
+    "centre": EndsRule("M", centre),
+    "random": EndsRule("R", at_random),
+}

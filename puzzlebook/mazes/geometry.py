@@ -1,0 +1,52 @@
+"""Points on the page, as complex numbers: x runs right and y runs down."""
+
+from collections.abc import Iterable
+from math import sqrt
+from typing import NamedTuple
+
+Point = complex
+
+
+class Size(NamedTuple):
+    columns: int
+    rows: int
+
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}"
+
+    @property
+    def area(self) -> int:
+        return self.columns * self.rows
+
+
+def dot(a: Point, b: Point) -> float:
+    return a.real * b.real + a.imag * b.imag
+
+
+def length(vector: Point) -> float:
+    """Unlike `abs`, this gives the same bits on every platform."""
+    return sqrt(vector.real * vector.real + vector.imag * vector.imag)
+
+
+def unit(vector: Point) -> Point:
+    size = length(vector)
+    return complex(vector.real / size, vector.imag / size)
+
+
+def leftward(heading: Point) -> Point:
+    """The heading after a quarter turn to the left."""
+    return complex(heading.imag, -heading.real)
+
+
+def bounds(points: Iterable[Point]) -> tuple[Point, Point]:
+    """The top-left and bottom-right corners of the box around the points."""
+    xs, ys = zip(*((point.real, point.imag) for point in points))
+    return complex(min(xs), min(ys)), complex(max(xs), max(ys))
+
+
+def along_curve(start: Point, first: Point, second: Point, end: Point, t: float) -> Point:
+    """The point a share `t` of the way along a cubic Bézier curve."""
+    s = 1 - t
+    return start * (s * s * s) + first * (3 * s * s * t) + second * (3 * s * t * t) + end * (
+        t * t * t
+    )

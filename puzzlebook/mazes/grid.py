@@ -1,0 +1,139 @@
+"""A grid: the cells of a tiling that a maze uses, and the borders between them."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from puzzlebook.mazes.geometry import Point, Size, bounds, leftward, length, unit
+from puzzlebook.mazes.tilings import GRIDS, GridKind, Tiling
+
+Passage = tuple[int, int]
+
+
+class Side(NamedTuple):
+    """One side of a cell, running clockwise from corner `tail` to corner `head`."""
+
+    cell: int
+    tail: int
+    head: int
+
+
+class Gap(NamedTuple):
+    """Where a side is crossed: its middle, and the heading out of its cell."""
+
+    middle: Point
+    heading: Point
+
+
+class Crossing(NamedTuple):
+    """A cell that bridges a tunnel. The tunnel is one more cell in the same place."""
+
+    bridge: int
+    runs_across: bool  # the bridge runs left to right, and the tunnel top to bottom
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    name: str
+    size: Size
+    tiling: Tiling
+    places: Sequence[int]  # each cell's place in the tiling
+    borders: "array[int]"  # four numbers for each inner border: two cells, then two corners
+    rim: Sequence[Side]  # the sides with no cell beyond them
+    crossings: Sequence[Crossing] = ()  # their tunnels are the last cells, in this order
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    @property
+    def kind(self) -> GridKind:
+        return GRIDS[self.name]
+
+    @property
+    def tunnels(self) -> range:
+        return range(len(self) - len(self.crossings), len(self))
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every place in the tiling holds a cell."""
+        return self.tunnels.start == len(self.tiling.centres)
+
+    @cached_property
+    def crossing_cells(self) -> frozenset[int]:
+        """Bridges and tunnels, whose passages are always open."""
+        return frozenset([*(crossing.bridge for crossing in self.crossings), *self.tunnels])
+
+    @cached_property
+    def centres(self) -> Sequence[Point]:
+        return [self.tiling.centres[place] for place in self.places]
+
+    @cached_property
+    def neighbours(self) -> Sequence[Sequence[int]]:
+        neighbours: list[list[int]] = [[] for _ in self.places]
+        for cell, other, _, _ in self.inner_borders():
+            neighbours[cell].append(other)
+            neighbours[other].append(cell)
+        return neighbours
+
+    @cached_property
+    def rim_lines(self) -> Sequence[tuple[Point, Point]]:
+        point = self.tiling.point
+        return [(point(side.tail), point(side.head)) for side in self.rim]
+
+    @cached_property
+    def rim_gaps(self) -> dict[Side, Gap]:
+        return {side: self.gap(side) for side in self.rim}
+
+    @cached_property
+    def box(self) -> tuple[Point, Point]:
+        corners = [tail for tail, _ in self.rim_lines]
+        return bounds(corners + [gap.middle for gap in self.rim_gaps.values()])
+
+    def inner_borders(self) -> Iterator[tuple[int, int, int, int]]:
+        numbers = iter(self.borders)
+        return zip(numbers, numbers, numbers, numbers)
+
+    def sides(self, cell: int) -> list[Side]:
+        outline = self.tiling.outline(self.places[cell])
+        return [Side(cell, outline[index - 1], head) for index, head in enumerate(outline)]
+
+    def side_between(self, cell: int, neighbour: int) -> Side:
+        outline = self.tiling.outline(self.places[cell])
+        beyond = self.tiling.outline(self.places[neighbour])
+        for index, head in enumerate(outline):
+            if head in beyond and outline[index - 1] in beyond:
+                return Side(cell, outline[index - 1], head)
+        raise ValueError(f"cells {cell} and {neighbour} share no side")
+
+    def is_arc(self, tail: Point, head: Point) -> bool:
+        hub = self.tiling.hub
+        return hub is not None and abs(length(tail - hub) - length(head - hub)) < 0.01
+
+    def gap(self, side: Side) -> Gap:
+        tail, head = self.tiling.point(side.tail), self.tiling.point(side.head)
+        middle, hub = (tail + head) * 0.5, self.tiling.hub
+        if hub is not None and self.is_arc(tail, head):
+            middle = hub + unit(middle - hub) * length(tail - hub)
+        return Gap(middle, leftward(unit(head - tail)))
+
+
+def lay_grid(name: str, size: Size, places: Sequence[int] | None = None) -> Grid:
+    """The grid on these places (or all) of a tiling. Cells that share a side are neighbours."""
+    tiling = GRIDS[name].tile(size)
+    if places is None:
+        places = range(len(tiling.centres))
+    borders = array("i")
+    unmatched: dict[tuple[int, int], int] = {}
+    for cell, outline in enumerate(map(tiling.outline, places)):
+        tail = outline[-1]
+        for head in outline:
+            other = unmatched.pop((head, tail), None)
+            if other is None:
+                unmatched[tail, head] = cell
+            else:
+                borders.extend((other, cell, tail, head))
+            tail = head
+    rim = [Side(cell, tail, head) for (tail, head), cell in unmatched.items()]
+    return Grid(name, size, tiling, places, borders, rim)

@@ -1,0 +1,83 @@
+"""Cutting a grid to the outline of a picture."""
+
+from collections.abc import Sequence
+from math import fsum
+
+from puzzlebook import limits
+from puzzlebook.errors import UsageError
+from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.graph import UNREACHED, DisjointSets, blobs, trail
+from puzzlebook.mazes.grid import Grid, lay_grid
+from puzzlebook.mazes.picture import Picture
+
+LEAST_CELLS = 16
+SPECK = 3  # a blob of fewer cells is dropped
+# The share of a picture's ink that its cells may get wrong. Letters blur sooner than shapes.
+MOST_BLUR = {"shape": 0.25, "image": 0.25, "text": 0.2}
+
+
+def cut_to_shape(grid: Grid, picture: Picture) -> Grid:
+    """The cells that the picture covers, with bridges between its separate parts."""
+    parts = inked_blobs(grid, picture)
+    places = {cell for part in parts for cell in part}
+    places.update(_bridges(grid, parts, keep_low=picture.kind == "text"))
+    return lay_grid(grid.name, grid.size, sorted(places))
+
+
+def inked_blobs(grid: Grid, picture: Picture, margin: int = 0) -> list[list[int]]:
+    """The groups of cells under the picture's ink. Refuses a grid too coarse to show it."""
+    if parts := _clear_blobs(grid, picture, margin):
+        return parts
+    problem = f"size {grid.size} is too small to show {picture.name!r}"
+    side = max(grid.size)
+    while (side := side + max(2, side // 4)) <= limits.SIDE // 4:
+        if _clear_blobs(lay_grid(grid.name, Size(side, side)), picture, margin):
+            raise UsageError(f"{problem}; try a size of {side} or more")
+    raise UsageError(f"{problem}; use a solid silhouette with no thin lines, or a larger size")
+
+
+def _clear_blobs(grid: Grid, picture: Picture, margin: int) -> list[list[int]]:
+    top_left, bottom_right = grid.box
+    room = bottom_right - top_left - complex(2 * margin, 2 * margin)
+    if min(room.real, room.imag) < 1:
+        return []
+    is_round = grid.tiling.hub is not None
+    extent = picture.fit_circle(room.real / 2) if is_round else picture.fit_box(room)
+    cover = list(map(picture.coverage((top_left + bottom_right) * 0.5, extent), grid.centres))
+    inked = [cell for cell, share in enumerate(cover) if share > 0.5]
+    parts = [part for part in blobs(inked, grid.neighbours.__getitem__) if len(part) >= SPECK]
+    kept = {cell for part in parts for cell in part}
+    blur = fsum(1 - share if cell in kept else share for cell, share in enumerate(cover))
+    is_clear = len(kept) >= LEAST_CELLS and blur <= MOST_BLUR[picture.kind] * fsum(cover)
+    return parts if is_clear else []
+
+
+def _bridges(grid: Grid, parts: Sequence[Sequence[int]], keep_low: bool) -> list[int]:
+    """The cells of the shortest bridges that join all parts; for letters, near the baseline."""
+    if len(parts) == 1:
+        return []
+    nearest, parent, steps = [UNREACHED] * len(grid), list(range(len(grid))), [0] * len(grid)
+    queue = []
+    for number, part in enumerate(parts):
+        for cell in part:
+            nearest[cell] = number
+            queue.append(cell)
+    baseline = max(grid.centres[cell].imag for cell in queue)
+    for cell in queue:
+        for other in grid.neighbours[cell]:
+            if nearest[other] == UNREACHED:
+                nearest[other], parent[other], steps[other] = nearest[cell], cell, steps[cell] + 1
+                queue.append(other)
+
+    def cost(a: int, b: int) -> float:
+        above_baseline = abs(baseline - 1 - grid.centres[a].imag)
+        return steps[a] + steps[b] + (0.3 * above_baseline if keep_low else 0)
+
+    meetings = [(cost(a, b), a, b) for a, b, _, _ in grid.inner_borders() if nearest[a] != nearest[b]]
+    joined = DisjointSets(len(parts))
+    return [
+        cell
+        for _, a, b in sorted(meetings)
+        if joined.join(nearest[a], nearest[b])
+        for cell in trail(parent, a) + trail(parent, b)
+    ]

@@ -1,0 +1,86 @@
+"""Black-and-white pictures, from built-in shapes or letters, and how they fall on cells."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from math import ceil
+from typing import Literal
+
+from puzzlebook.mazes.geometry import Point, bounds, length
+
+Contour = list[Point]
+PictureKind = Literal["shape", "text", "image"]
+_SAMPLES = [complex(x, y) * (1 / 3) for y in (-1, 0, 1) for x in (-1, 0, 1)]
+_TALLEST_LETTERS = 1.5  # how far letters may be stretched to fill a grid
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A bitmap cropped to its ink."""
+
+    kind: PictureKind
+    name: str  # a shape's name, the letters, or an image's file name
+    width: int
+    pixels: bytes = field(repr=False)  # row by row; 1 is ink
+
+    @property
+    def height(self) -> int:
+        return len(self.pixels) // self.width
+
+    def fit_box(self, room: Point) -> Point:
+        """The picture's width and height when it is as large as fits in `room`."""
+        scale = min(room.real / self.width, room.imag / self.height)
+        stretch = _TALLEST_LETTERS if self.kind == "text" else 1
+        return complex(self.width * scale, min(room.imag, self.height * scale * stretch))
+
+    def fit_circle(self, radius: float) -> Point:
+        """The picture's width and height when its ink just fits in a circle."""
+        middle, reach = complex(self.width, self.height) * 0.5, 1.0
+        for y in range(self.height):
+            row = self.pixels[y * self.width : (y + 1) * self.width]
+            if 1 in row:
+                for x in row.index(1), row.rindex(1):
+                    reach = max(reach, length(complex(x + 0.5, y + 0.5) - middle))
+        return middle * (2 * radius / reach)
+
+    def coverage(self, middle: Point, extent: Point) -> Callable[[Point], float]:
+        """How much of the unit square around a point is ink, with the picture placed so."""
+        corner = middle - extent * 0.5
+        width, height, pixels = self.width, self.height, self.pixels
+        across, down = width / extent.real, height / extent.imag
+
+        def covered(centre: Point) -> float:
+            ink = 0
+            for sample in _SAMPLES:
+                point = centre + sample - corner
+                x, y = point.real * across, point.imag * down
+                if 0 <= x < width and 0 <= y < height:
+                    ink += pixels[int(y) * width + int(x)]
+            return ink / len(_SAMPLES)
+
+        return covered
+
+
+def paint(kind: PictureKind, name: str, contours: Sequence[Contour], height: int) -> Picture:
+    """Fill the contours by the even-odd rule, `height` pixels high."""
+    top_left, bottom_right = bounds(point for contour in contours for point in contour)
+    scale = height / (bottom_right - top_left).imag
+    width = ceil((bottom_right - top_left).real * scale)
+    scaled = ([(point - top_left) * scale for point in contour] for contour in contours)
+    pixels = bytearray(width * height)
+    for y, crossings in enumerate(_edge_crossings(scaled, height)):
+        edges = iter(sorted(y * width + round(x) for x in crossings))
+        for left, right in zip(edges, edges):
+            pixels[left:right] = b"\1" * (right - left)
+    return Picture(kind, name, width, bytes(pixels))
+
+
+def _edge_crossings(contours: Iterable[Contour], height: int) -> list[list[float]]:
+    """Where the contours cross the middle of each row of pixels."""
+    rows: list[list[float]] = [[] for _ in range(height)]
+    for contour in contours:
+        for a, b in zip(contour, contour[1:] + contour[:1]):
+            top, bottom = (a, b) if a.imag < b.imag else (b, a)
+            for y in range(ceil(top.imag - 0.5), ceil(bottom.imag - 0.5)):
+                share = (y + 0.5 - top.imag) / (bottom.imag - top.imag)
+                rows[y].append(top.real + share * (bottom.real - top.real))
+    return rows

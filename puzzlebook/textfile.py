@@ -1,0 +1,39 @@
+"""Reading the files that users name, with a clear message when that fails."""
+
+import os
+from pathlib import Path
+
+from puzzlebook import limits
+from puzzlebook.errors import PuzzlebookError
+
+
+def require_file(path: Path, most_bytes: int) -> None:
+    """Refuse a path that is no ordinary file, or is too large."""
+    try:
+        if not path.is_file():
+            cause = "it is not a file" if path.exists() else "there is no such file"
+            raise PuzzlebookError(f"cannot read {path}: {cause}")
+        if path.stat().st_size > most_bytes:
+            raise PuzzlebookError(f"{path} is over the limit of {most_bytes // limits.MEGABYTE} MB")
+    except OSError as error:
+        raise PuzzlebookError(f"cannot read {path}: {error.strerror}") from error
+
+
+def read_text(path: Path, most_bytes: int = limits.TEXT_FILE_BYTES) -> str:
+    """The text of a UTF-8 file, with any byte-order mark dropped and plain line ends."""
+    require_file(path, most_bytes)
+    not_text = f"{path} is not UTF-8 text; save it again with the encoding UTF-8"
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise PuzzlebookError(not_text) from error
+    except OSError as error:
+        raise PuzzlebookError(f"cannot read {path}: {error.strerror}") from error
+    if "\0" in text:
+        raise PuzzlebookError(not_text)
+    return text
+
+
+def is_file(path: Path) -> bool:
+    """Unlike `Path.is_file`, this is simply False for text too long to be a file name."""
+    return os.path.isfile(path)  # noqa: PTH113
