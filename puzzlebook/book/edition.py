@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from math import ceil
 from statistics import median_low
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from puzzlebook.book.ages import age_group
 from puzzlebook.book.labels import fill
@@ -58,7 +58,7 @@ def compose(book: Book, labels: Mapping[str, str], chosen: Sequence[Sequence[Puz
     plan.add_answers(chapters)
     plan.finish()
 
-    require_page_count(book, len(runs[name]), len(puzzles))
+    _require_page_count(book, len(runs[name]), len(puzzles))
     layout = Layout.of(book, book.paper, len(runs[name]), id_length)
     documents = [Document(name, layout, pages) for name, pages in runs.items() if pages]
     booklet = Document("booklet", tightest, runs[name]) if book.booklet else None
@@ -66,7 +66,33 @@ def compose(book: Book, labels: Mapping[str, str], chosen: Sequence[Sequence[Puz
     return Edition([part for _, part, _ in chapters], puzzles, documents, booklet, warnings)
 
 
-def require_page_count(book: Book, pages: int, mazes: int) -> None:
+def single_page(book: Book, puzzle: Puzzle, is_solved: bool) -> Document:
+    """One maze alone on a sheet."""
+    page = Page("solution" if is_solved else "single", 1)
+    page.puzzles = [replace(puzzle, number=1, **_weights(book.chapters[0]))]
+    return Document("maze", Layout.of(book, book.paper, 1, len(puzzle.id)), [page])
+
+
+def require_not_too_long(book: Book) -> None:
+    """Refuse a book whose puzzle pages alone are too many, before any maze is made."""
+    printer = PRINTERS[book.printer]
+    pages = sum(ceil((it.count + len(it.mazes)) / it.per_page) for it in book.chapters)
+    pages *= 2 if book.blank_backs else 1
+    if printer.binds and pages > (most := printer.page_range(book.paper, book.stock)[-1]):
+        raise UsageError(
+            f"{printer.name} binds up to {most} pages on this paper, but the puzzles alone take "
+            f"{pages}; lower the count, or put more on a page"
+        )
+
+
+def _weights(chapter: Chapter) -> dict[str, Any]:
+    return {
+        "wall": chapter.wall or (age_group(chapter.age).wall_points if chapter.age else None),
+        "widest_corridor": chapter.corridor * MM if chapter.corridor else None,
+    }
+
+
+def _require_page_count(book: Book, pages: int, mazes: int) -> None:
     printer = PRINTERS[book.printer]
     if not printer.binds or pages in (allowed := printer.page_range(book.paper, book.stock)):
         return
@@ -74,7 +100,9 @@ def require_page_count(book: Book, pages: int, mazes: int) -> None:
     if pages < allowed.start:
         most_per_page = max(chapter.per_page for chapter in book.chapters)
         enough = mazes + (allowed.start - pages + 1) * most_per_page
-        advice = f"raise the count to {enough}" + ("" if book.blank_backs else ", or add blank backs")
+        advice = f"raise the count to {enough}" + (
+            "" if book.blank_backs else ", or add blank backs"
+        )
     raise UsageError(
         f"{printer.name} binds {allowed.start} to {allowed.stop - 1} pages on this paper, "
         f"but the book has {pages}; {advice}"
@@ -94,15 +122,13 @@ def _number(book: Book, labels: Mapping[str, str], chosen: Sequence[Sequence[Puz
     levels = dict(zip(scores, level_marks(scores, median_low(it.cells for it in every))))
     chapters, number = [], 0
     for index, (chapter, some) in enumerate(zip(book.chapters, chosen), 1):
-        wall = chapter.wall or (age_group(chapter.age).wall_points if chapter.age else None)
         numbered = [
             replace(
                 puzzle,
                 number=position + 1,
                 level=levels[puzzle.score],
                 chapter=index,
-                wall=wall,
-                widest_corridor=chapter.corridor * MM if chapter.corridor else None,
+                **_weights(chapter),
                 name=book.names[position] if position < len(book.names) else "",
                 url=f"{book.base_url}play/{puzzle.id}.html" if book.base_url else None,
             )
@@ -110,7 +136,9 @@ def _number(book: Book, labels: Mapping[str, str], chosen: Sequence[Sequence[Puz
         ]
         needs_title = len(book.chapters) > 1 or chapter.introduction
         title = chapter.title or (fill(labels["chapter"], number=index) if needs_title else "")
-        part = Part(index, title, chapter.introduction, number + 1, number + len(some), some[0].grid)
+        part = Part(
+            index, title, chapter.introduction, number + 1, number + len(some), some[0].grid
+        )
         chapters.append((chapter, part, numbered))
         number += len(some)
     return chapters
@@ -180,7 +208,9 @@ class _Plan:
             self._entries.append(Entry(self._labels["answers"], min(page_of.values())))
 
     def finish(self) -> None:
-        for page, entries in zip(self._contents, batches(self._entries, self._layout.contents_rows)):
+        for page, entries in zip(
+            self._contents, batches(self._entries, self._layout.contents_rows)
+        ):
             page.entries = entries
         if self._binds and len(self.pages) % 2:
             self._add("blank")
@@ -215,7 +245,10 @@ class _Plan:
 def _narrow_corridors(document: Document) -> list[str]:
     rooms = {count: document.layout.puzzles(count).room for count in (1, 2, 4, 6)}
     widths = [
-        (min(it.corridor * it.scale(*rooms[page.per_page][2:]), it.widest_corridor or 1e9), it.number)
+        (
+            min(it.corridor * it.scale(*rooms[page.per_page][2:]), it.widest_corridor or 1e9),
+            it.number,
+        )
         for page in document.pages
         if page.kind != "answers"
         for it in page.puzzles

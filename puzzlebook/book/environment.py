@@ -57,7 +57,9 @@ class Templates(ImmutableSandboxedEnvironment):
         try:
             yield from self.get_template(name).generate(context)
         except TemplateSyntaxError as error:
-            raise PuzzlebookError(f"{error.filename}, line {error.lineno}: {error.message}") from error
+            raise PuzzlebookError(
+                f"{error.filename}, line {error.lineno}: {error.message}"
+            ) from error
         except PuzzlebookError:
             raise
         except Exception as error:
@@ -82,7 +84,9 @@ class _ConfinedLoader(FileSystemLoader):
             source, file, is_current = super().get_source(environment, template)
         except UnicodeDecodeError as error:
             raise PuzzlebookError(f"{template} is not UTF-8 text; save it as UTF-8") from error
-        if not any(Path(file).resolve().is_relative_to(Path(it).resolve()) for it in self.searchpath):
+        if not any(
+            Path(file).resolve().is_relative_to(Path(it).resolve()) for it in self.searchpath
+        ):
             raise PuzzlebookError(f"{file} links outside its folder; put a copy there instead")
         return source, file, is_current
 

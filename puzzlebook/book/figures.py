@@ -27,6 +27,7 @@ class MazeFigure:
     solution: bool
     wall: float | None = None  # points, as is the next
     widest_corridor: float | None = None
+    boldness: float = 1
 
     @property
     def extent(self) -> tuple[float, float]:
@@ -39,22 +40,24 @@ class MazeFigure:
         return min(filling, self.widest_corridor / self.drawing.corridor)
 
     def layers(self, scale: float) -> Sequence[Layer]:
-        wall = self.wall or self.look.wall_points(self.drawing.corridor * scale)
+        wall = self.wall or self.look.wall_points(self.drawing.corridor * scale) * self.boldness
         thinnest = self.look.thinnest / scale
         return layers(self.drawing, self.palette, self.solution, wall / scale, thinnest)
 
 
 @dataclass(frozen=True)
-class CodeFigure:
-    path: str
-    modules: int
+class PlainFigure:
+    """A figure that simply scales, except that no line gets thinner than can be printed."""
 
-    @property
-    def extent(self) -> tuple[float, float]:
-        return self.modules, self.modules
+    extent: tuple[float, float]
+    parts: Sequence[Layer]
+    thinnest: float = 0
 
     def scale(self, width: float, height: float) -> float:
-        return min(width, height) / self.modules
+        return min(width / self.extent[0], height / self.extent[1])
 
     def layers(self, scale: float) -> Sequence[Layer]:
-        return [Layer("code", self.path, "#000000", None)]
+        return [
+            part._replace(weight=max(part.weight, self.thinnest / scale)) if part.weight else part
+            for part in self.parts
+        ]

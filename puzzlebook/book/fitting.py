@@ -36,6 +36,12 @@ def fitting_size(
         size *= 0.96
 
 
+def line_size(text: str, font: Path, width: float, sizes: tuple[float, float]) -> float:
+    """The largest size in the range at which the text fits on one line; or else 0."""
+    size = min(sizes[1], width / max(_ems(text, font), 0.01))
+    return size if size >= sizes[0] else 0
+
+
 def _lines(words: list[float], width: float) -> int:
     lines, used = 1, 0.0
     for word in words:

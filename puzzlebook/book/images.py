@@ -11,9 +11,9 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from puzzlebook import limits
 from puzzlebook.errors import PuzzlebookError
+from puzzlebook.files import require_file
 from puzzlebook.mazes.graph import blobs
 from puzzlebook.mazes.picture import Picture
-from puzzlebook.textfile import require_file
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 _OUTLINE_PIXELS = 400
@@ -31,7 +31,7 @@ def read_outline(path: Path) -> Picture:
     threshold = _otsu_threshold(contrast.histogram())
     ink = _without_specks(contrast.point(lambda level: level > threshold))
     ink = ink.crop(ink.getbbox())
-    return Picture("image", path.name, ink.width, ink.tobytes())
+    return Picture("image", path.name, ink.width, ink.tobytes(), path)
 
 
 def cover_jpeg(path: Path, width: float, height: float) -> tuple[bytes, float]:

@@ -49,5 +49,7 @@ def _label(name: str, given: Given, known: dict[str, str]) -> str:
     text = read(given)
     allowed = PLACEHOLDER.findall(known[name])
     if unknown := set(PLACEHOLDER.findall(text)).difference(allowed):
-        raise PuzzlebookError(f"{name} cannot fill in {{{min(unknown)}}}; it is like '{known[name]}'")
+        raise PuzzlebookError(
+            f"{name} cannot fill in {{{min(unknown)}}}; it is like '{known[name]}'"
+        )
     return text

@@ -23,6 +23,18 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    def inset(self, across: float, down: float) -> "Box":
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def holds(self, other: "Box") -> bool:
+        spare = (
+            other.x - self.x,
+            other.y - self.y,
+            self.x + self.width - other.x - other.width,
+            self.y + self.height - other.y - other.height,
+        )
+        return min(spare) > -0.01
+
 
 @dataclass(frozen=True)
 class Arrangement:
@@ -32,6 +44,7 @@ class Arrangement:
     type_size: float  # of the heading
     head: float
     foot: float
+    is_stacked: bool = False  # the ID stands under the reference, not beside it
 
     @property
     def room(self) -> Box:
@@ -139,11 +152,11 @@ class Layout:
         size = max(size, self.small + 1)
         width = cells[0].width - self.qr * 1.2
         lines = self._lines(self.reference_length + self.id_length + 2, width)
-        if lines > 1:
+        if is_stacked := lines > 1 or bool(self.qr):
             lines = self._lines(self.reference_length, width) + self._lines(self.id_length, width)
         name_line = 3 * self.body if self.is_worksheets else 0
         foot = max(lines * self.small * _LEADING, self.qr) + self.small * 0.7
-        return Arrangement(cells, size, name_line + 1.7 * size, foot)
+        return Arrangement(cells, size, name_line + 1.7 * size, foot, is_stacked)
 
     def answers(self, count: int) -> Arrangement:
         cells = self._cells(count, top=2 * self.heading)

@@ -95,7 +95,9 @@ class MazeOptions:
     reveal: tuple[Picture, ...] | None = option(
         None, or_none(sources.pictures), "SHAPE", "A picture that the solution draws."
     )
-    reveal_text: Picture | None = option(None, sources.word, "WORD", "A word that the solution spells.")
+    reveal_text: Picture | None = option(
+        None, sources.word, "WORD", "A word that the solution spells."
+    )
     braid: float = option(
         0.0, values.number(0, 1), "SHARE", "Share of dead ends opened into loops, 0 to 1."
     )
@@ -153,13 +155,20 @@ class Book:
     subtitle: str | None = option(None, values.line(limits.LINE), "TEXT", "A line under the title.")
     author: str = _line("The author.")
     paper: Paper = option(
-        PAPERS["a4"], values.paper, "PAPER", "a4 (default), letter, a5, or a trim: 6x9in, 150x200mm."
+        PAPERS["a4"],
+        values.paper,
+        "PAPER",
+        "a4 (default), letter, a5, or a trim: 6x9in, 150x200mm.",
     )
     printer: str = option(
         "home", choice(PRINTERS), "NAME", "home (default), kdp or lulu.", only_in="build"
     )
     stock: str = option(
-        "white", choice(STOCKS), "NAME", "white (default) or cream; sets the spine.", only_in="build"
+        "white",
+        choice(STOCKS),
+        "NAME",
+        "white (default) or cream; sets the spine.",
+        only_in="build",
     )
     bleed: bool = _switch("Add the printer's bleed.", only_in="build")
     blank_backs: bool = _switch("Leave the back of each puzzle page blank.")
@@ -173,7 +182,10 @@ class Book:
         only_in="build",
     )
     theme: Path = option(
-        TEMPLATES / "classic", find_theme, "THEME", "classic (default), playful, spare, or a folder."
+        TEMPLATES / "classic",
+        find_theme,
+        "THEME",
+        "classic (default), playful, spare, or a folder.",
     )
     lang: str = option("en", choice(LANGUAGES), "CODE", f"{', '.join(LANGUAGES)}.")
     labels: Mapping[str, str] = option(
@@ -213,10 +225,16 @@ class Book:
         repeatable=True,
     )
     only: tuple[str, ...] = option(
-        OUTPUTS, comma_list(choice(OUTPUTS)), "KINDS", "A comma list of pdf, html, svg. Default all."
+        OUTPUTS,
+        comma_list(choice(OUTPUTS)),
+        "KINDS",
+        "A comma list of pdf, html, svg. Default all.",
     )
     jobs: int | None = option(
-        None, values.whole(1, limits.JOBS), "N", "Worker processes. Default: the cores, for big jobs."
+        None,
+        values.whole(1, limits.JOBS),
+        "N",
+        "Worker processes. Default: the cores, for big jobs.",
     )
     same: bool = _switch("Give everyone the same maze.", only_in="worksheets")
     names: tuple[str, ...] = option(
@@ -227,6 +245,7 @@ class Book:
     seed: str = ""
     is_worksheets: bool = False
     templates: Path | None = None  # the user's own, beside book.toml
+    inputs: frozenset[Path] = frozenset()  # the files and folders that options name
 
 
 def options_for(command: str) -> dict[str, Option]:

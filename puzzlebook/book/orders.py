@@ -34,6 +34,11 @@ class Order:
     difficulty: Span[str | float] | None
     position: float  # along the chapter's ranges, from 0 to 1
 
+    @property
+    def work(self) -> int:
+        """About how long it takes, in plain cells."""
+        return self.recipe.size.area * (20 if self.recipe.reveal else 5 if self.difficulty else 1)
+
     def fill(self, draw: int = 0) -> Maze:
         """The maze for this order. Each `draw` gives another, for when one cannot be used."""
 

@@ -66,7 +66,9 @@ class Printer:
     bleeds_inside: bool = False
     least_pages: int = 0
     most_pages: Mapping[str, int] = field(default_factory=dict)  # by stock
-    most_pages_by_trim: Mapping[tuple[float, float], Mapping[str, int]] = field(default_factory=dict)
+    most_pages_by_trim: Mapping[tuple[float, float], Mapping[str, int]] = field(
+        default_factory=dict
+    )
     trim_inches: tuple[tuple[float, float], tuple[float, float]] | None = None  # widths, heights
     inches_per_page: Mapping[str, float] = field(default_factory=dict)  # by stock
     spine_extra_inches: float = 0

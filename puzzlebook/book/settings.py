@@ -14,7 +14,8 @@ from puzzlebook.book.orders import chapter_problems
 from puzzlebook.book.papers import MM, PRINTERS, THINNEST_LINE
 from puzzlebook.book.values import Given
 from puzzlebook.errors import PuzzlebookError, UsageError, excerpt, suggest
-from puzzlebook.textfile import read_text
+from puzzlebook.files import read_text
+from puzzlebook.mazes.picture import Picture
 
 _WORKSHEET_COUNT = 30
 _RIVALS = (("shape", "shape_text"), ("reveal", "reveal_text"))
@@ -35,8 +36,12 @@ def read_book(
     given: Mapping[str, object],
     file: Path | None = None,
     spell: Callable[[str], str] = str,
+    spare_seed: str | None = None,
 ) -> Book:
-    """The book that these options describe, on top of the file's. `spell` names an option."""
+    """The book that these options describe, on top of the file's.
+
+    `spell` names an option in a message. `spare_seed` serves if no seed is set.
+    """
     known = options_for(command)
     reading = _Reading()
     flags = reading.table({k: v for k, v in given.items() if v is not None}, known, Path(), spell)
@@ -46,20 +51,22 @@ def read_book(
 
     settings = _overlay(top, flags)
     default_out = (file.parent if file else Path()) / ("book" if command == "build" else command)
-    book = Book(**{"out": default_out} | _only(settings, Book))
+    book = Book(**_only({"out": default_out, **settings}, Book))
     templates = file.parent / "templates" if file else None
     book = replace(
         book,
-        seed=settings.get("seed") or fresh_seed(),
+        seed=settings.get("seed") or spare_seed or fresh_seed(),
         is_worksheets=command == "worksheets",
         templates=templates if templates and templates.is_dir() else None,
     )
+    if command == "maze":
+        flags["count"] = 1
     chapters = []
     for place, table in tables or [("", _only(settings, Chapter))]:
         chapter = _chapter(book, _overlay(_only(top, Chapter), table, _only(flags, Chapter)), table)
         reading.problems += [place + problem for problem in chapter_problems(chapter)]
         chapters.append(chapter)
-    book = replace(book, chapters=tuple(chapters))
+    book = replace(book, chapters=tuple(chapters), inputs=frozenset(reading.inputs))
     reading.problems += _book_problems(book)
 
     if file and reading.problems:
@@ -76,8 +83,11 @@ class _Reading:
     """Reads tables of options, and notes what is wrong with them."""
 
     problems: list[str] = field(default_factory=list)
+    inputs: set[Path] = field(default_factory=set)
 
-    def file(self, path: Path, known: Mapping[str, Option]) -> tuple[Table, list[tuple[str, Table]]]:
+    def file(
+        self, path: Path, known: Mapping[str, Option]
+    ) -> tuple[Table, list[tuple[str, Table]]]:
         """The top-level options, and each chapter's with the words that name it in a message."""
         top = _parse_toml(path)
         raw_chapters = []
@@ -112,12 +122,20 @@ class _Reading:
                 if name not in known:
                     raise PuzzlebookError(_unknown_key(name, known))
                 table[name] = known[name].read(Given(value, folder))
+                if name != "out":
+                    self.inputs.update(_paths_in(table[name]))
             except PuzzlebookError as error:
                 self.problems.append(f"{spell(key[:40])}: {error}")
         for one, other in _RIVALS:
             if table.get(one) and table.get(other):
                 self.problems.append(f"{spell(one)}: it clashes with {other}; keep one")
         return table
+
+
+def _paths_in(value: object) -> list[Path]:
+    items = value if isinstance(value, tuple) else [value]
+    paths = [item.file if isinstance(item, Picture) else item for item in items]
+    return [path for path in paths if isinstance(path, Path)]
 
 
 def _parse_toml(path: Path) -> Table:
@@ -156,7 +174,7 @@ def _overlay(*tables: Table) -> Table:
 
 
 def _chapter(book: Book, settings: Table, own: Table) -> Chapter:
-    chapter = Chapter(**{"seed": book.seed} | settings)
+    chapter = replace(Chapter(seed=book.seed), **settings)
     if chapter.mazes and "count" not in own:
         return replace(chapter, count=0)
     if book.is_worksheets and "count" not in settings:

@@ -6,11 +6,11 @@ from puzzlebook import limits
 from puzzlebook.book import values
 from puzzlebook.book.values import Given
 from puzzlebook.errors import PuzzlebookError, excerpt, suggest
+from puzzlebook.files import is_file, read_text, require_file
 from puzzlebook.mazes.ids import looks_like_id, read_id
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.mazes.recipe import Recipe
 from puzzlebook.mazes.shapes import SHAPES
-from puzzlebook.textfile import is_file, read_text, require_file
 
 
 def pictures(given: Given) -> tuple[Picture, ...]:

@@ -1,31 +1,21 @@
-"""What templates are given: the book's text, its look, and functions that draw."""
+"""What templates are given: the book's text, its look, and a kit of functions."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from markupsafe import Markup
 
 from puzzlebook.book.environment import Templates
-from puzzlebook.book.figures import CodeFigure, Figure, MazeFigure
-from puzzlebook.book.fitting import fitting_size
+from puzzlebook.book.kit import Kit, Mount, Slot
 from puzzlebook.book.labels import fill
 from puzzlebook.book.layout import Box, Layout
 from puzzlebook.book.look import Look
 from puzzlebook.book.options import Book
-from puzzlebook.book.pages import Page, Puzzle
-from puzzlebook.book.papers import SMALLEST_TYPE
+from puzzlebook.book.pages import Page
 from puzzlebook.book.shelf import Shelf
-from puzzlebook.book.values import Given, colour
 from puzzlebook.draw.colours import darkness, grey
-from puzzlebook.draw.drawing import Drawing, Palette, draw
-from puzzlebook.draw.paths import COMMAND
 from puzzlebook.draw.svg import to_svg
-from puzzlebook.errors import PuzzlebookError, excerpt
-from puzzlebook.mazes.chance import digest
-from puzzlebook.mazes.geometry import Size
-from puzzlebook.mazes.make import make_maze
-from puzzlebook.mazes.recipe import Recipe
 
 SLOT_SCHEME = "slot:"
 
@@ -64,18 +54,6 @@ class Imprint:
             book.is_worksheets,
             book.same,
         )
-
-
-class Slot(NamedTuple):
-    """A figure that waits for its place on a PDF page."""
-
-    figure: Figure
-    role: str  # "puzzle", "answer" or "art"
-    number: int  # of its puzzle; 0 for art
-
-
-# Turns a slot, its title and the room that the layout plans for it into HTML.
-Mount = Callable[[Slot, str, Box], Markup]
 
 
 @dataclass(frozen=True)
@@ -130,82 +108,17 @@ class Studio:
     def _page_context(
         self, layout: Layout, mount: Mount, to_black: Callable[[str], str] | None
     ) -> dict[str, Any]:
-        look = self.look
-        palette = look.page_palette if to_black else look.palette
-        whole_page = layout.content("right")
-        puzzles = {count: layout.puzzles(count) for count in (1, 2, 4, 6)}
-        answers = {count: layout.answers(count) for count in (1, 2, 4, 6, 9)}
-
-        def ink(name: str) -> str:
-            value = colour(Given(name))
-            return to_black(value) if to_black else value
-
-        def title(puzzle: Puzzle) -> str:
-            return fill(look.labels["maze"], number=puzzle.number)
-
-        def maze(puzzle: Puzzle, page: Page) -> Markup:
-            drawing = self.shelf.get(puzzle.id).drawing
-            figure = MazeFigure(drawing, look, palette, False, puzzle.wall, puzzle.widest_corridor)
-            room = puzzles[page.per_page].room
-            return mount(Slot(figure, "puzzle", puzzle.number), title(puzzle), room)
-
-        def answer(puzzle: Puzzle, page: Page) -> Markup:
-            figure = MazeFigure(self.shelf.get(puzzle.id).drawing, look, palette, True)
-            room = answers[page.per_page].room
-            return mount(Slot(figure, "answer", puzzle.number), title(puzzle), room)
-
-        def qr(puzzle: Puzzle) -> Markup:
-            from puzzlebook.draw.qr import qr_path
-
-            url = puzzle.url or ""
-            return mount(Slot(CodeFigure(*qr_path(url)), "art", 0), url, whole_page)
-
-        def art(drawing: Drawing, share: float, colours: dict[str, str], room: Box) -> Markup:
-            tones = replace(palette, **{name: colour(Given(it)) for name, it in colours.items()})
-            figure = _teaser(drawing, look, tones, share)
-            return mount(Slot(figure, "art", 0), self.imprint.title, room)
-
-        def sample(puzzle: Puzzle, solved: float = 0, **colours: str) -> Markup:
-            return art(self.shelf.get(puzzle.id).drawing, solved, colours, whole_page)
-
-        def ornament(grid: str, columns: int, rows: int, variant: int = 0, **colours: str) -> Markup:
-            size = Size(*(min(max(int(side), 2), 60) for side in (columns, rows)))
-            recipe = Recipe(grid, size, "backtracker", seed=digest(variant, *size) % 1000)
-            return art(draw(make_maze(recipe)), 1, colours, whole_page)
-
-        def fit(
-            text: str,
-            width: float,
-            height: float,
-            largest: float,
-            role: str = "heading",
-            leading: float = 1.15,
-            optional: bool = False,
-        ) -> float:
-            sizes = SMALLEST_TYPE + 0.1, largest
-            size = fitting_size(text, look.font_file(role), (width, height), sizes, leading)
-            if not size and not optional:
-                raise PuzzlebookError(
-                    f"{excerpt(text)} is too long for its place on {layout.paper}; shorten it"
-                )
-            return size
-
-        return self.context() | {
-            "layout": layout,
-            "arrangements": {"puzzles": puzzles, "answers": answers},
-            "colours": {name: ink(value) for name, value in look.colours.items()},
-            "black_only": bool(to_black),
-            **{it.__name__: it for it in (ink, maze, answer, qr, sample, ornament, fit)},
-        }
+        kit = Kit(self.look, self.shelf, layout, mount, to_black)
+        return (
+            self.context()
+            | kit.functions()
+            | {
+                "layout": layout,
+                "arrangements": kit.arrangements,
+                "colours": {name: kit.ink(value) for name, value in self.look.colours.items()},
+            }
+        )
 
 
 def _black_ink(value: str) -> str:
     return f"device-cmyk(0 0 0 {darkness(value)})"
-
-
-def _teaser(drawing: Drawing, look: Look, palette: Palette, solved: float) -> MazeFigure:
-    """The maze with the first share of its answer drawn. A hidden picture stays hidden."""
-    commands = [command[0] for command in COMMAND.finditer(drawing.route)]
-    route = "".join(commands[: round(len(commands) * solved)])
-    shows_route = bool(route) and not drawing.route_is_area
-    return MazeFigure(replace(drawing, route=route), look, palette, shows_route)

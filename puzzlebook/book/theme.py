@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 from puzzlebook.book import values
 from puzzlebook.book.values import Given
 from puzzlebook.errors import PuzzlebookError, excerpt, suggest
-from puzzlebook.textfile import read_text
+from puzzlebook.files import read_text
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the templates inside the package; a checkout holds them beside it.
-TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
+TEMPLATES = (
+    _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
+)
 BASE_THEME = TEMPLATES / "classic"
 
 
@@ -98,7 +100,7 @@ def load_theme(folder: Path, overrides: Path | None = None) -> Theme:
 
 
 def _apply(table: dict[str, Any], settings: dict[str, Any]) -> None:
-    colours = settings["colours"]
+    colours: dict[str, str] = settings["colours"]
     colour_name = values.choice(list(colours)) if colours else lambda given: given.text
 
     def read_colours(given: Given) -> dict[str, str]:

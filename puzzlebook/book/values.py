@@ -100,7 +100,9 @@ def one_of(*numbers: int) -> Reader[int]:
     def read(given: Given) -> int:
         names = [str(number) for number in numbers]
         if given.text not in names:
-            raise PuzzlebookError(f"{excerpt(given.text)} will not do; choose from {', '.join(names)}")
+            raise PuzzlebookError(
+                f"{excerpt(given.text)} will not do; choose from {', '.join(names)}"
+            )
         return int(given.text)
 
     return read
@@ -164,7 +166,9 @@ def seed(given: Given) -> str:
 
 def sizes(given: Given) -> Span[Size]:
     if isinstance(given.value, list | tuple) and len(given.value) == 2:
-        raise PuzzlebookError("a list is ambiguous; write '12x16' for a size or '10..20' for a range")
+        raise PuzzlebookError(
+            "a list is ambiguous; write '12x16' for a size or '10..20' for a range"
+        )
 
     def read(text: str) -> Size:
         form = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[x×*]\s*([0-9]{1,9})\s*)?", text)
@@ -189,7 +193,9 @@ def difficulties(given: Given) -> Span[str | float]:
         if score is None:
             return choice(BANDS)(Given(text))
         if not 1 <= score <= 1_000_000:
-            raise PuzzlebookError(f"{text.strip()} is no score; use one such as 60, or a name: easy")
+            raise PuzzlebookError(
+                f"{text.strip()} is no score; use one such as 60, or a name: easy"
+            )
         return score
 
     span = _span(given, read)

@@ -59,7 +59,9 @@ class Frame(NamedTuple):
 
 def frame(maze: Maze) -> Frame:
     start, goal = marks.place_marks(maze)
-    corners = [mark.centre + mark.radius * way for mark in (start, goal) for way in (1 + 1j, -1 - 1j)]
+    corners = [
+        mark.centre + mark.radius * way for mark in (start, goal) for way in (1 + 1j, -1 - 1j)
+    ]
     margin = complex(_MARGIN, _MARGIN)
     low, high = bounds([maze.grid.box[0] - margin, maze.grid.box[1] + margin, *corners])
     # On whole drawing units, so that the coordinates of a square grid stay short.

@@ -49,7 +49,9 @@ def polylines(path: str, steps: int = 6) -> Iterator[list[Point]]:
             points = []
         if command == "C":
             start, (first, second, end) = points[-1], given
-            points += [along_curve(start, first, second, end, (n + 1) / steps) for n in range(steps)]
+            points += [
+                along_curve(start, first, second, end, (n + 1) / steps) for n in range(steps)
+            ]
         else:
             points += given or points[:1]
     if points:

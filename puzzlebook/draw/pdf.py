@@ -21,7 +21,9 @@ class Placement(NamedTuple):
 def to_operators(
     layers: Iterable[Layer], at: Placement, page_height: float, black_only: bool = False
 ) -> str:
-    parts = [f"q {at.scale:.6f} 0 0 {-at.scale:.6f} {at.x:.3f} {page_height - at.y:.3f} cm 1 J 1 j\n"]
+    parts = [
+        f"q {at.scale:.6f} 0 0 {-at.scale:.6f} {at.x:.3f} {page_height - at.y:.3f} cm 1 J 1 j\n"
+    ]
     for layer in layers:
         if black_only:
             colour = f"0 0 0 {darkness(layer.colour)} k"

@@ -17,11 +17,16 @@ def to_png(drawing: Drawing, layers: Iterable[Layer], size: tuple[int, int] | No
     longest = max(drawing.width, drawing.height)
     if size is None:
         zoom = min(max(1600 / longest, 1), _LONGEST_SIDE / longest)
-        size = round((drawing.width + longest / 16) * zoom), round((drawing.height + longest / 16) * zoom)
+        size = (
+            round((drawing.width + longest / 16) * zoom),
+            round((drawing.height + longest / 16) * zoom),
+        )
     width, height = size
     margin = max(size) / 17
     scale = min((width - margin) / drawing.width, (height - margin) / drawing.height)
-    at = Placement((width - drawing.width * scale) / 2, (height - drawing.height * scale) / 2, scale)
+    at = Placement(
+        (width - drawing.width * scale) / 2, (height - drawing.height * scale) / 2, scale
+    )
     pdf, png = BytesIO(), BytesIO()
     with pikepdf.new() as document:
         page = document.add_blank_page(page_size=size)

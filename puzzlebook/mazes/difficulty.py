@@ -44,7 +44,9 @@ def out_of_reach(recipe: Recipe, score: float) -> UsageError:
     reach = f"{low} to {high}" if low < high else f"{lowest:.1f} to {highest:.1f}"
     problem = f"a {recipe.size} {recipe.grid} maze cannot reach difficulty {score:g}"
     if lowest <= score <= highest:
-        return UsageError(f"{problem}, as it takes only a few scores from {reach}; use a larger size")
+        return UsageError(
+            f"{problem}, as it takes only a few scores from {reach}; use a larger size"
+        )
     return UsageError(f"{problem}; choose from {reach}, or change the size")
 
 

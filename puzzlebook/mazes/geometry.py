@@ -47,6 +47,6 @@ def bounds(points: Iterable[Point]) -> tuple[Point, Point]:
 def along_curve(start: Point, first: Point, second: Point, end: Point, t: float) -> Point:
     """The point a share `t` of the way along a cubic Bézier curve."""
     s = 1 - t
-    return start * (s * s * s) + first * (3 * s * s * t) + second * (3 * s * t * t) + end * (
-        t * t * t
+    return (
+        start * (s * s * s) + first * (3 * s * s * t) + second * (3 * s * t * t) + end * (t * t * t)
     )

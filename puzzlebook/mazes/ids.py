@@ -1,12 +1,12 @@
 """Maze IDs: a recipe, written so that a person can type it from paper.
 
-    1SK12X16-B25-D605-7Q3M9XAB
-    ││││     │        └ six characters of seed, then two that catch typing errors
-    ││││     └ modifiers, each led by a letter
-    │││└ size
-    ││└ algorithm
-    │└ grid
-    └ version
+1SK12X16-B25-D605-7Q3M9XAB
+││││     │        └ six characters of seed, then two that catch typing errors
+││││     └ modifiers, each led by a letter
+│││└ size
+││└ algorithm
+│└ grid
+└ version
 """
 
 import base64
@@ -68,7 +68,9 @@ def normal_id(text: str) -> str:
         raise PuzzlebookError(f"{excerpt(text)} is not a maze ID, which looks like 1SK12-7Q3M9XAB")
     maze_id = f"{form[1].translate(_LOOKALIKES)}{form[2]}-{form[3].translate(_LOOKALIKES)}"
     if _sealed(maze_id[:-2]) != maze_id:
-        raise PuzzlebookError(f"the ID {excerpt(text)} has a typing error; compare it with the page")
+        raise PuzzlebookError(
+            f"the ID {excerpt(text)} has a typing error; compare it with the page"
+        )
     return maze_id
 
 
@@ -115,7 +117,9 @@ def _unpack(maze_id: str) -> Recipe | None:
         elif letter in (letters := _PICTURE_LETTERS["shape"]):
             recipe = replace(recipe, shape=_picture(letters.index(letter), value))
         else:
-            recipe = replace(recipe, reveal=_picture(_PICTURE_LETTERS["reveal"].index(letter), value))
+            recipe = replace(
+                recipe, reveal=_picture(_PICTURE_LETTERS["reveal"].index(letter), value)
+            )
     return recipe if max(size) <= limits.SIDE and size.area > 1 and recipe.braid <= 100 else None
 
 

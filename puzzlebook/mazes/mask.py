@@ -73,7 +73,9 @@ def _bridges(grid: Grid, parts: Sequence[Sequence[int]], keep_low: bool) -> list
         above_baseline = abs(baseline - 1 - grid.centres[a].imag)
         return steps[a] + steps[b] + (0.3 * above_baseline if keep_low else 0)
 
-    meetings = [(cost(a, b), a, b) for a, b, _, _ in grid.inner_borders() if nearest[a] != nearest[b]]
+    meetings = [
+        (cost(a, b), a, b) for a, b, _, _ in grid.inner_borders() if nearest[a] != nearest[b]
+    ]
     joined = DisjointSets(len(parts))
     return [
         cell

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from math import ceil
+from pathlib import Path
 from typing import Literal
 
 from puzzlebook.mazes.geometry import Point, bounds, length
@@ -21,6 +22,7 @@ class Picture:
     name: str  # a shape's name, the letters, or an image's file name
     width: int
     pixels: bytes = field(repr=False)  # row by row; 1 is ink
+    file: Path | None = field(default=None, compare=False)  # where an image came from
 
     @property
     def height(self) -> int:

@@ -88,7 +88,7 @@ def triangular(size: Size) -> Tiling:
 
 def upsilon(size: Size) -> Tiling:
     """Octagons and small squares, alternating like a chessboard."""
-    columns, rows = size
+    columns = size.columns
     half_side = 1 - sqrt(0.5)
     stride = 2 * columns + 2
     octagon = ((1, 0), (2, 0), (3, 1), (3, 2), (2, 3), (1, 3), (0, 2), (0, 1))

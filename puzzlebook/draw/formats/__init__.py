@@ -8,8 +8,8 @@ from puzzlebook.draw.formats.ascii import read_ascii
 from puzzlebook.draw.formats.blocks import read_blocks
 from puzzlebook.draw.formats.record import read_record
 from puzzlebook.errors import PuzzlebookError
+from puzzlebook.files import read_text
 from puzzlebook.mazes.maze import Maze
-from puzzlebook.textfile import read_text
 
 
 def read_maze_file(path: Path) -> Maze:

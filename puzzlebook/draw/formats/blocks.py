@@ -53,7 +53,9 @@ def read_blocks(lines: Lines) -> Maze:
     start, goal = marks["S"], marks["E"]
     if not start or not goal:
         openings = [
-            _end_at(matrix, numbers, size, x, y) for x, y in _outer_wall(size) if matrix[y][x] != WALL
+            _end_at(matrix, numbers, size, x, y)
+            for x, y in _outer_wall(size)
+            if matrix[y][x] != WALL
         ]
         marked = start or goal
         if marked:  # the other end is the one opening left

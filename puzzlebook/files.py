@@ -1,5 +1,6 @@
-"""Reading the files that users name, with a clear message when that fails."""
+"""The files that users name, with a clear message when they cannot be read or written."""
 
+import errno
 import os
 from pathlib import Path
 
@@ -32,6 +33,15 @@ def read_text(path: Path, most_bytes: int = limits.TEXT_FILE_BYTES) -> str:
     if "\0" in text:
         raise PuzzlebookError(not_text)
     return text
+
+
+def write_error(error: OSError, place: Path) -> PuzzlebookError:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return PuzzlebookError(f"the disk is too full to write {place}; free some space")
+    advice = "check that the folder exists and may be written to"
+    if place.suffix == ".pdf" and is_file(place):
+        advice = "close any viewer that has it open"
+    return PuzzlebookError(f"cannot write {place}: {error.strerror or error}; {advice}")
 
 
 def is_file(path: Path) -> bool:

@@ -1,0 +1,50 @@
+"""The command: arguments, messages and exit codes."""
+
+import os
+import signal
+import sys
+from types import FrameType
+from typing import NoReturn
+
+import click
+
+from puzzlebook.cli.commands import commands
+from puzzlebook.cli.terminal import complain
+from puzzlebook.errors import PuzzlebookError, UsageError
+from puzzlebook.workers import spare_the_collector
+
+
+def main() -> NoReturn:
+    spare_the_collector()
+    signal.signal(signal.SIGTERM, _interrupt)
+    for stream in sys.stdout, sys.stderr:
+        if hasattr(stream, "reconfigure"):  # a path may not fit the terminal's encoding
+            stream.reconfigure(errors="backslashreplace")
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    """Run the command, and return its exit code."""
+    try:
+        code = commands.main(arguments, "puzzlebook", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message(), err=True)
+        return 2
+    except click.UsageError as error:
+        complain(error.format_message())
+        return 2
+    except PuzzlebookError as error:
+        complain(str(error))
+        return 2 if isinstance(error, UsageError) else 1
+    except click.Abort:
+        complain("interrupted; any earlier book is as it was")
+        return 1
+    except OSError as error:  # standard output is full or gone
+        complain(error.strerror or str(error))
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return code if isinstance(code, int) else 0
+
+
+def _interrupt(_signal: int, _frame: FrameType | None) -> NoReturn:
+    raise KeyboardInterrupt

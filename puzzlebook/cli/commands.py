@@ -1,0 +1,222 @@
+"""The commands. Each reads its arguments, calls one function, and reports."""
+
+import sys
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from puzzlebook import __version__, single
+from puzzlebook.book import sources
+from puzzlebook.book.options import MazeOptions, declared
+from puzzlebook.book.settings import fresh_seed, read_book
+from puzzlebook.book.values import Given, choice
+from puzzlebook.cli import terminal
+from puzzlebook.cli.catalogue import catalogue
+from puzzlebook.cli.flags import Command, declared_flags, flag, given, volume_flags
+from puzzlebook.cli.summary import build_summary, verdict
+from puzzlebook.errors import PuzzlebookError, UsageError
+from puzzlebook.files import is_file, write_error
+from puzzlebook.selection import load_maze
+
+BOOK_FILE = Path("book.toml")
+_PATH = click.Path(path_type=Path)
+_book_argument = click.argument("file", metavar="[BOOK.toml]", required=False, type=_PATH)
+
+
+def _examples(*lines: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  puzzlebook {line}" for line in lines)
+
+
+@click.group(
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=_examples(
+        "build --count 50 --size 12", "worksheets --age 7 --count 28", "maze --grid hex -o maze.svg"
+    ),
+)
+@click.version_option(__version__, message="%(prog)s %(version)s")
+@volume_flags
+def commands() -> None:
+    """Make maze books: a print-ready PDF, worksheets and a playable gallery."""
+
+
+@commands.command(
+    cls=Command,
+    epilog=_examples(
+        "build --count 50 --size 12",
+        "build --count 24 --grid hex,polar --size 12..24 --difficulty easy..expert",
+        'build --count 100 --age 8 --paper 8.5x11in --printer kdp --title "Lost and Found"',
+    ),
+)
+@_book_argument
+@declared_flags("build")
+@volume_flags
+def build(file: Path | None, **flags: object) -> int:
+    """Build a book: the PDF, the gallery and each maze's files.
+
+    Reads ./book.toml if there is one. Flags override the file.
+    """
+    return _build("build", flags, _book_file(file))
+
+
+@commands.command(
+    cls=Command,
+    epilog=_examples(
+        "worksheets --age 7 --count 28",
+        "worksheets --age 5 --same --paper letter",
+        "worksheets --age 9 --names class.txt",
+    ),
+)
+@_book_argument
+@declared_flags("worksheets")
+@volume_flags
+def worksheets(file: Path | None, **flags: object) -> int:
+    """Make a class set, and a separate answer key."""
+    return _build("worksheets", flags, file)
+
+
+def _book_file(file: Path | None) -> Path | None:
+    if file is None and BOOK_FILE.exists():
+        terminal.tell(f"Reading {BOOK_FILE}")
+        return BOOK_FILE
+    return file
+
+
+def _build(command: str, flags: dict[str, object], file: Path | None) -> int:
+    book = read_book(command, given(flags), file, flag)
+    from puzzlebook.pipeline import build_book
+    from puzzlebook.press.engine import missing_pango
+
+    with terminal.progress_bar() as progress:
+        outcome = build_book(book, progress)
+    for warning in outcome.warnings:
+        terminal.warn(warning)
+    terminal.report(build_summary(outcome))
+    if outcome.lacks_pango:
+        raise missing_pango(f"print {outcome.printable} from a browser")
+    if outcome.findings is not None:
+        (click.echo if outcome.findings else terminal.report)(verdict(outcome.findings))
+    return 1 if outcome.findings else 0
+
+
+@commands.command(
+    cls=Command,
+    epilog=_examples(
+        "maze --size 20x10",
+        "maze --shape heart --grid hex -o heart.png",
+        "maze --reveal-text MIA --solution -o mia.pdf",
+    ),
+)
+@click.argument("source", metavar="[ID or FILE]", required=False)
+@click.option("--format", "form", metavar="FORMAT", help=", ".join(single.FORMATS) + ".")
+@click.option("--solution", is_flag=True, help="Draw the solution too.")
+@click.option("-o", "--output", metavar="FILE", type=_PATH, help="Default: standard output.")
+@declared_flags("maze")
+@volume_flags
+def maze(
+    source: str | None, form: str | None, solution: bool, output: Path | None, **flags: object
+) -> None:
+    """Write one maze: a new one, or one from an ID or a file."""
+    options = given(flags)
+    try:
+        form = form and choice(single.FORMATS)(Given(form))
+    except PuzzlebookError as error:
+        raise UsageError(f"--format: {error}") from error
+    making = [
+        it for it in options if it in declared(MazeOptions) and it not in ("wall", "corridor")
+    ]
+    if source and making:
+        raise UsageError(f"{flag(making[0])} is for a new maze; leave it out with an ID or a file")
+    if source and output and is_file(output) and is_file(Path(source)) and output.samefile(source):
+        raise UsageError(f"{output} is the file being read; choose another name after -o")
+    book = read_book("maze", options, spell=flag)
+    output = None if output == Path("-") else output
+    one = load_maze(sources.maze_source(Given(source))) if source else single.new_maze(book)
+    form = form or single.format_for(one, output)
+    if form in ("png", "pdf") and not output and sys.stdout.isatty():
+        raise UsageError(f"a terminal cannot show {form}; add -o maze.{form}")
+    content = single.export(one, form, solution, book)
+    if output:
+        single.save(content, output)
+    else:
+        click.echo(content, nl=False)
+    seed = "" if source else f", seed {book.seed}"
+    terminal.tell(f"Maze {one.id}{seed}" + (f": wrote {output}" if output else ""))
+
+
+@commands.command()
+@click.argument("folder", metavar="[DIR]", default=".", type=_PATH)
+@volume_flags
+def init(folder: Path) -> None:
+    """Write a short book.toml to start from."""
+    starter = Path(__file__).with_name("starter.toml").read_text(encoding="utf-8")
+    file = folder / BOOK_FILE
+    if file.is_symlink() or is_file(file):
+        raise PuzzlebookError(f"{file} exists already; edit it, or name another folder")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as opened:
+            opened.write(starter.format(seed=fresh_seed()))
+    except OSError as error:
+        raise write_error(error, file) from error
+    terminal.report(f"Wrote {file}. Edit it, then run: puzzlebook build {file}")
+
+
+@commands.command(cls=Command)
+@_book_argument
+@click.option("--port", default=8000, type=click.IntRange(0, 65535), help="Default 8000.")
+@declared_flags("build")
+@volume_flags
+def serve(file: Path | None, port: int, **flags: object) -> None:
+    """Preview the gallery, rebuilt whenever an input changes.
+
+    The preview is built in a temporary folder, unless --out is given.
+    """
+    from puzzlebook.pipeline import build_book
+    from puzzlebook.web.serve import Preview, serve
+
+    file, options, seed = _book_file(file), given(flags), fresh_seed()
+    if file and not is_file(file):
+        raise PuzzlebookError(f"cannot read {file}: there is no such file")
+    inputs = {file, file.parent / "templates"} if file else set()
+    if not file:
+        read_book("build", options, spell=flag)  # with no file to mend, a mistake is final
+
+    with TemporaryDirectory() as scratch:
+
+        def rebuild() -> tuple[Path, Collection[str]]:
+            book = read_book("build", options, file, flag, spare_seed=seed)
+            inputs.update(book.inputs)
+            book = book if "out" in options else replace(book, out=Path(scratch))
+            outcome = build_book(book)
+            for warning in outcome.warnings:
+                terminal.warn(warning)
+            return book.out, frozenset(outcome.files)
+
+        try:
+            serve(
+                Preview(rebuild, terminal.tell), port, file.parent if file else Path(), inputs.copy
+            )
+        except KeyboardInterrupt:
+            terminal.tell("Stopped.")
+
+
+@commands.command()
+@click.argument("folder", metavar="[DIR]", default="book", type=_PATH)
+@volume_flags
+def check(folder: Path) -> int:
+    """Proof-read a finished build. DIR is ./book by default."""
+    from puzzlebook.pipeline import check_folder
+
+    findings = check_folder(folder)
+    (click.echo if findings else terminal.report)(verdict(findings))
+    return 1 if findings else 0
+
+
+@commands.command("list")
+@volume_flags
+def list_choices() -> None:
+    """List the algorithms, grids, shapes, themes and more."""
+    click.echo(catalogue())

@@ -1,0 +1,80 @@
+"""The declared options as flags."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import click
+
+from puzzlebook.book.options import Chapter, Option, declared, options_for
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Command(click.Command):
+    """Lists its options under headings."""
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        sections: dict[str, list[tuple[str, str]]] = {}
+        for parameter in self.get_params(ctx):
+            if record := parameter.get_help_record(ctx):
+                sections.setdefault(_heading(parameter.name or ""), []).append(record)
+        for heading, records in sections.items():
+            with formatter.section(heading):
+                formatter.write_dl(records)
+
+
+def _heading(name: str) -> str:
+    if name in declared(Chapter):
+        return "Maze options"
+    is_declared = name in options_for("build") or name in options_for("worksheets")
+    return "Page and output options" if is_declared else "Options"
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def declared_flags(command: str) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for name, option in reversed(options_for(command).items()):
+            function = _as_flag(name, option)(function)
+        return function
+
+    return decorate
+
+
+def _as_flag(name: str, option: Option) -> Callable[[F], F]:
+    if option.metavar is None:
+        return click.option(f"{flag(name)}/--no-{flag(name)[2:]}", default=None, help=option.help)
+    optional_value: dict[str, Any] = (
+        {"is_flag": False, "flag_value": option.bare} if option.bare else {}
+    )
+    return click.option(
+        flag(name),
+        metavar=option.metavar,
+        multiple=option.repeatable,
+        help=option.help + (" Repeatable." if option.repeatable else ""),
+        **optional_value,
+    )
+
+
+def given(flags: Mapping[str, object]) -> dict[str, object]:
+    return {name: value for name, value in flags.items() if value not in (None, ())}
+
+
+def volume_flags(function: F) -> F:
+    """-q and -v, which work before or after the command's name."""
+
+    def remember(context: click.Context, parameter: click.Parameter, value: bool) -> None:
+        if value:
+            context.meta[parameter.name or ""] = True
+
+    for names, text in (
+        (("-v", "--verbose"), "Also tell how long each stage takes."),
+        (("-q", "--quiet"), "Tell only of warnings and errors."),
+    ):
+        option = click.option(
+            *names, is_flag=True, expose_value=False, callback=remember, help=text
+        )
+        function = option(function)
+    return function

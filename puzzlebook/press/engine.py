@@ -1,0 +1,96 @@
+"""WeasyPrint, confined to a build's own files, with what it only logs turned into errors."""
+
+import io
+import logging
+import mimetypes
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from puzzlebook.errors import PuzzlebookError, excerpt
+
+_BASE_URL = "file:///puzzlebook-build/"  # no real folder: its files are looked up in a table
+_INSTALL_PANGO = {
+    "darwin": "brew install pango",
+    "win32": "install MSYS2 from msys2.org, then in its UCRT64 shell: "
+    "pacman -S mingw-w64-ucrt-x86_64-pango",
+}
+_INSTALL_ON_LINUX = (
+    "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
+    "(on Fedora: sudo dnf install pango)"
+)
+
+
+class MissingPangoError(PuzzlebookError):
+    """WeasyPrint cannot load its text library."""
+
+
+def missing_pango(meanwhile: str) -> MissingPangoError:
+    return MissingPangoError(
+        "no PDF was written, as the Pango library is missing. "
+        f"To get it: {_INSTALL_PANGO.get(sys.platform, _INSTALL_ON_LINUX)}. Meanwhile, {meanwhile}."
+    )
+
+
+def load_weasyprint() -> Any:
+    try:
+        with redirect_stdout(io.StringIO()):  # where it prints advice of its own
+            import weasyprint
+    except OSError as error:
+        raise missing_pango("use --format svg or png") from error
+    return weasyprint
+
+
+def lay_out(html: str, assets: Mapping[str, Path]) -> Any:
+    """WeasyPrint's laid-out document. It can read `assets` and data: URLs, and nothing else."""
+    weasyprint = load_weasyprint()
+    urls = weasyprint.urls
+    refused = []
+
+    class ConfinedFetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if url.startswith("data:"):
+                return super().fetch(url, headers)
+            name = unquote(urlsplit(url.removeprefix(_BASE_URL)).path)
+            if not url.startswith(_BASE_URL) or name not in assets:
+                refused.append(url.removeprefix(_BASE_URL))
+                raise urls.FatalURLFetchingError(url)
+            kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+            return urls.URLFetcherResponse(url, assets[name].read_bytes(), {"Content-Type": kind})
+
+    try:
+        source = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=ConfinedFetcher())
+        return source.render()
+    except urls.FatalURLFetchingError as error:
+        raise PuzzlebookError(
+            f"a template asks for {excerpt(refused[0])}, which is not among the book's files; "
+            "put it in templates/assets/ and refer to it as assets/NAME"
+        ) from error
+
+
+@contextmanager
+def heeding_complaints() -> Iterator[list[str]]:
+    """Collects WeasyPrint's warnings, and raises for those that would spoil a page."""
+    records: list[logging.LogRecord] = []
+    handler = logging.Handler(logging.WARNING)
+    handler.emit = records.append  # type: ignore[assignment, method-assign]
+    logger = logging.getLogger("weasyprint")
+    logger.addHandler(handler)
+    warnings: list[str] = []
+    try:
+        yield warnings
+    finally:
+        logger.removeHandler(handler)
+    for record in records:
+        message = record.getMessage()
+        if message.startswith(".notdef"):
+            raise PuzzlebookError(
+                f"no font has the character {message.partition(': ')[2]}; "
+                "remove it, or name a font that has it with --font FILE"
+            )
+        if record.levelno >= logging.ERROR or message.startswith("Font-face"):
+            raise PuzzlebookError(f"the pages cannot be typeset: {message.replace(_BASE_URL, '')}")
+        warnings.append(f"WeasyPrint: {message}")

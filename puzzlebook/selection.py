@@ -1,0 +1,109 @@
+"""Choosing a book's mazes, so that none comes twice."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+from puzzlebook.book.options import Book
+from puzzlebook.book.orders import Order
+from puzzlebook.book.pages import Puzzle
+from puzzlebook.book.shelf import Shelf
+from puzzlebook.draw.formats import read_maze_file
+from puzzlebook.errors import PuzzlebookError, UsageError
+from puzzlebook.manifest import read_fingerprints
+from puzzlebook.mazes.make import make_maze
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.mazes.recipe import Recipe
+from puzzlebook.progress import Progress
+from puzzlebook.workers import Runner
+
+_CELLS_IN_A_TASK = 10_000
+_CELLS_TO_SEARCH = 20_000  # enough tries to find the last of the 192 mazes of 3x3
+_TRIES_TO_BREAK_A_TIE = 5
+_TRIES_BEFORE_ANY_ALGORITHM = 100
+
+
+def load_maze(source: Recipe | Path) -> Maze:
+    return make_maze(source) if isinstance(source, Recipe) else read_maze_file(source)
+
+
+def choose_mazes(
+    book: Book, orders: Sequence[Sequence[Order]], shelf: Shelf, run: Runner, progress: Progress
+) -> list[list[Puzzle]]:
+    """Each chapter's mazes, drawn and shelved. The result is the same for any `run`."""
+    taken = {mark for manifest in book.avoid for mark in read_fingerprints(manifest)}
+    chosen = [[shelf.put(load_maze(it)) for it in chapter.mazes] for chapter in book.chapters]
+    for puzzle in chain.from_iterable(chosen):
+        if puzzle.fingerprint in taken:
+            raise PuzzlebookError(
+                f"the maze {puzzle.id} is listed twice, or is in a volume to avoid; list it once"
+            )
+        taken.add(puzzle.fingerprint)
+
+    if book.same:
+        copies = max(len(book.names), sum(map(len, chosen)) + sum(map(len, orders)))
+        _require_one_maze(book, chosen)
+        orders = [[] if chosen[0] else orders[0][:1]]
+    total, done = sum(map(len, orders)), 0
+    tasks = (partial(_fill, some, shelf) for some in _by_work(list(chain.from_iterable(orders))))
+    first_draws = chain.from_iterable(run(tasks))
+    for chapter, chapter_orders, puzzles in zip(book.chapters, orders, chosen):
+        scores: set[float] = set()
+        for order, puzzle in zip(chapter_orders, first_draws):
+            must_rise = order.difficulty and order.difficulty.low != order.difficulty.high
+            tied = scores if must_rise else set()
+            if puzzle.fingerprint in taken or puzzle.id in book.skip or puzzle.score in tied:
+                maze = _redraw(order, chapter.algorithm, taken, book.skip, tied)
+                if maze is None:
+                    raise _too_few(order, len(puzzles), len(chapter_orders))
+                puzzle = shelf.put(maze)
+            taken.add(puzzle.fingerprint)
+            scores.add(puzzle.score)
+            puzzles.append(puzzle)
+            done += 1
+            progress("Making mazes", done, total)
+    return [chosen[0] * copies] if book.same else chosen
+
+
+def _require_one_maze(book: Book, listed: Sequence[Sequence[Puzzle]]) -> None:
+    if len(book.chapters) > 1 or len(listed[0]) > 1:
+        raise UsageError("same gives everyone one maze; use one chapter, and list one maze at most")
+
+
+def _fill(orders: Sequence[Order], shelf: Shelf) -> list[Puzzle]:
+    return [shelf.put(order.fill()) for order in orders]
+
+
+def _by_work(orders: Sequence[Order]) -> Iterator[Sequence[Order]]:
+    """Batches that are each worth sending to another process."""
+    first, cells = 0, 0
+    for index, order in enumerate(orders, 1):
+        cells += order.work
+        if cells >= _CELLS_IN_A_TASK or index == len(orders):
+            yield orders[first:index]
+            first, cells = index, 0
+
+
+def _redraw(
+    order: Order, algorithms: Sequence[str], taken: set[str], skip: Sequence[str], tied: set[float]
+) -> Maze | None:
+    tries = max(20, _CELLS_TO_SEARCH // order.recipe.size.area // (10 if order.difficulty else 1))
+    for draw in range(1, tries):
+        # One algorithm may run out of mazes on a tiny grid while another has more.
+        if draw > _TRIES_BEFORE_ANY_ALGORITHM and not order.recipe.reveal:
+            recipe = replace(order.recipe, algorithm=algorithms[draw % len(algorithms)])
+            order = replace(order, recipe=recipe)
+        maze = order.fill(draw)
+        is_new = maze.fingerprint not in taken and maze.id not in skip
+        if is_new and (draw > _TRIES_TO_BREAK_A_TIE or maze.score not in tied):
+            return maze
+    return None
+
+
+def _too_few(order: Order, found: int, wanted: int) -> UsageError:
+    return UsageError(
+        f"only {found} different mazes of size {order.recipe.size} were found for these options, "
+        f"not {wanted}; use a larger size or a lower count"
+    )

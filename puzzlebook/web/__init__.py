@@ -1,0 +1,1 @@
+"""The gallery, and the server that previews it."""

@@ -1,0 +1,118 @@
+"""The gallery's files, and each maze's own."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from puzzlebook.book.edition import Edition
+from puzzlebook.book.labels import fill
+from puzzlebook.book.pages import Part, Puzzle
+from puzzlebook.book.studio import Studio
+from puzzlebook.draw.drawing import USUAL_WALL, Drawing, Layer, layers
+from puzzlebook.draw.svg import to_svg
+from puzzlebook.mazes.ids import has_recipe
+
+File = tuple[str, bytes]
+_SHARE_PICTURE = 1200, 630
+_SPOKEN = ("moved", "blocked", "solved", "hint", "up", "down", "left", "right")
+
+
+class Stop(NamedTuple):
+    """A maze in the gallery's order."""
+
+    puzzle: Puzzle
+    chapter: Part
+    previous: str | None  # IDs
+    next: str | None
+
+
+def tour(edition: Edition) -> list[Stop]:
+    """A class may share one maze, which then has one stop."""
+    puzzles = [next(same) for _, same in groupby(edition.puzzles, key=lambda puzzle: puzzle.id)]
+    ids = [None, *(puzzle.id for puzzle in puzzles), None]
+    return [
+        Stop(puzzle, edition.parts[puzzle.chapter - 1], previous, following)
+        for puzzle, previous, following in zip(puzzles, ids, ids[2:])
+    ]
+
+
+def maze_paths(puzzle: Puzzle, only: Collection[str]) -> dict[str, str | None]:
+    """Where a maze's files go; None for those that were not asked for."""
+    has_svg = "svg" in only
+    return {
+        "svg": f"{puzzle.stem}.svg" if has_svg else None,
+        "solution_svg": f"{puzzle.stem}-solution.svg" if has_svg else None,
+        # The JSON is the only way back to a maze that has no recipe.
+        "json": f"{puzzle.stem}.json" if has_svg or not has_recipe(puzzle.id) else None,
+        "html": f"play/{puzzle.id}.html" if "html" in only else None,
+    }
+
+
+def maze_files(studio: Studio, stops: Sequence[Stop], only: Collection[str]) -> Iterator[File]:
+    templates, context = studio.templates(), _context(studio, only)
+    spoken = {name: studio.look.labels[name] for name in _SPOKEN}
+    for stop in stops:
+        puzzle, paths = stop.puzzle, maze_paths(stop.puzzle, only)
+        shelved = studio.shelf.get(puzzle.id)
+        drawing, title = shelved.drawing, fill(studio.look.labels["maze"], number=puzzle.number)
+        painted = _screen_layers(studio, drawing, solution=True)
+        solved = to_svg(drawing.width, drawing.height, painted, title)
+        if "svg" in only or "html" in only:
+            unsolved = to_svg(drawing.width, drawing.height, painted[1:], title)
+            yield _picture_path(puzzle, only), unsolved.encode()
+        if paths["solution_svg"]:
+            yield paths["solution_svg"], solved.encode()
+        if paths["json"]:
+            yield paths["json"], shelved.record.encode()
+        if paths["html"]:
+            # The record and the course hold only numbers and checked names, so they are safe here.
+            data = f'{{"maze":{shelved.record},"course":{shelved.course}}}'
+            variables = {"svg": Markup(solved), "data": Markup(data), "spoken": spoken}
+            page = templates.text("play.html", context | stop._asdict() | variables)
+            yield paths["html"], page.encode()
+
+
+def site_files(
+    studio: Studio, edition: Edition, only: Collection[str], downloads: dict[str, str | None]
+) -> Iterator[File]:
+    """`downloads` names the book's "pdf" and "printable" files."""
+    templates, stops = studio.templates(), tour(edition)
+    puzzles = [stop.puzzle for stop in stops]
+    context = (
+        _context(studio, only)
+        | downloads
+        | {
+            "puzzles": puzzles,
+            "chapters": [
+                (edition.parts[number - 1], list(some))
+                for number, some in groupby(puzzles, key=lambda puzzle: puzzle.chapter)
+            ],
+        }
+    )
+    yield "index.html", templates.text("index.html", context).encode()
+    yield "assets/look.css", templates.text("look.css", context).encode()
+    yield ".nojekyll", b""
+    if studio.imprint.base_url:
+        from puzzlebook.draw.png import to_png
+
+        yield "sitemap.xml", templates.text("sitemap.xml", context).encode()
+        drawing = studio.shelf.get(puzzles[0].id).drawing
+        yield "share.png", to_png(drawing, _screen_layers(studio, drawing, False), _SHARE_PICTURE)
+
+
+def _context(studio: Studio, only: Collection[str]) -> dict[str, Any]:
+    def picture(puzzle: Puzzle) -> str:
+        return _picture_path(puzzle, only)
+
+    return studio.context() | {"picture": picture}
+
+
+def _picture_path(puzzle: Puzzle, only: Collection[str]) -> str:
+    return maze_paths(puzzle, only)["svg"] or f"play/{puzzle.id}.svg"
+
+
+def _screen_layers(studio: Studio, drawing: Drawing, solution: bool) -> list[Layer]:
+    wall = USUAL_WALL * drawing.corridor * studio.look.theme.wall_weight
+    return layers(drawing, studio.look.palette, solution, wall)
