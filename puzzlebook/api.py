@@ -11,7 +11,6 @@ from puzzlebook.book.settings import read_book
 from puzzlebook.book.values import Given
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.mazes import maze as model
-from puzzlebook.selection import load_maze
 
 
 class Maze:
@@ -61,7 +60,7 @@ def generate(**options: object) -> Maze:
 
 def load(source: str | os.PathLike[str]) -> Maze:
     """The maze that an ID names, or that a file holds."""
-    return Maze(load_maze(sources.maze_source(Given(source))), read_book("maze", {}))
+    return Maze(sources.load_maze(sources.maze_source(Given(source))), read_book("maze", {}))
 
 
 def build(book: str | os.PathLike[str] | None = None, **options: object) -> Build:

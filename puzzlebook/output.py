@@ -1,4 +1,4 @@
-"""The output folder. A build is staged beside the earlier one, and then swapped in whole or not at all.
+"""The output folder. A build is staged, and then swapped in whole or not at all.
 
 Only files that the folder's own manifest lists are ever replaced or removed.
 """

@@ -4,18 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from pathlib import Path
 
 from puzzlebook.book.options import Book
 from puzzlebook.book.orders import Order
 from puzzlebook.book.pages import Puzzle
 from puzzlebook.book.shelf import Shelf
-from puzzlebook.draw.formats import read_maze_file
+from puzzlebook.book.sources import load_maze
 from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.manifest import read_fingerprints
-from puzzlebook.mazes.make import make_maze
 from puzzlebook.mazes.maze import Maze
-from puzzlebook.mazes.recipe import Recipe
 from puzzlebook.progress import Progress
 from puzzlebook.workers import Runner
 
@@ -23,10 +20,6 @@ _CELLS_IN_A_TASK = 10_000
 _CELLS_TO_SEARCH = 20_000  # enough tries to find the last of the 192 mazes of 3x3
 _TRIES_TO_BREAK_A_TIE = 5
 _TRIES_BEFORE_ANY_ALGORITHM = 100
-
-
-def load_maze(source: Recipe | Path) -> Maze:
-    return make_maze(source) if isinstance(source, Recipe) else read_maze_file(source)
 
 
 def choose_mazes(

@@ -1,5 +1,6 @@
 """Worker processes that never outlive the build."""
 
+import atexit
 import gc
 import os
 import signal
@@ -7,6 +8,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from puzzlebook.errors import PuzzlebookError
@@ -15,13 +17,14 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 T = TypeVar("T")
-# Runs tasks, and gives their results in order.
+# Gives the results of tasks in order. Workers start on them at once; this process, when asked.
 Runner = Callable[[Iterable[Callable[[], Any]]], Iterator[Any]]
 
 
 def spare_the_collector() -> None:
-    """Builds make millions of objects and few cycles, so the default pace wastes much of the time."""
+    """Builds make millions of objects but few cycles, so the usual pace only wastes time."""
     gc.set_threshold(100_000, 2, 2)
+    atexit.register(gc.freeze)  # nor is there any point in a last collection
 
 
 def run_here(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
@@ -29,8 +32,9 @@ def run_here(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
 
 
 @contextmanager
-def task_runner(jobs: int) -> Iterator[Runner]:
-    if jobs == 1:
+def task_runner(workers: int) -> Iterator[Runner]:
+    """With no workers, tasks run in this process."""
+    if not workers:
         yield run_here
         return
     from concurrent.futures import Future, ProcessPoolExecutor
@@ -40,17 +44,23 @@ def task_runner(jobs: int) -> Iterator[Runner]:
     context = get_context("spawn")
     # Workers exit when this pipe closes, which it also does if this process is killed.
     lifeline, our_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, _start_worker, (lifeline,))
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
+
+    def submit(task: Callable[[], T]) -> Future[T]:
+        with _interrupts_held():
+            return pool.submit(task)
 
     def run(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
-        pending: deque[Future[T]] = deque()
-        for task in tasks:
-            with _interrupts_held():
-                pending.append(pool.submit(task))
-            if len(pending) > 8 * jobs:  # bounds the memory, and the work wasted after an error
+        # Only a few tasks ahead, which bounds the memory and the work wasted after an error.
+        futures = map(submit, tasks)
+        pending = deque(islice(futures, 8 * workers))
+
+        def results() -> Iterator[T]:
+            while pending:
+                pending.extend(islice(futures, 1))
                 yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+
+        return results()
 
     try:
         yield run

@@ -1,1 +1,1 @@
-"""A book before it is printed: its settings, its plan of pages, and the templates that dress them."""
+"""A book before it is printed: its settings, its plan of pages, and its templates."""

@@ -1,4 +1,4 @@
-"""The Jinja environment: sandboxed, autoescaped, and layered so that one file can extend the next."""
+"""The Jinja environment: sandboxed, autoescaped, and layered so that files can be extended."""
 
 import traceback
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""What templates can draw. A figure learns its printed size last, so line weights are true points."""
+"""What templates can draw. A figure learns its printed size last, so weights are true points."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -112,7 +112,7 @@ class Kit:
             from puzzlebook.mazes.outlines import shape_picture
 
             recipe = replace(recipe, shape=shape_picture(shape))
-        figure = self._teaser(draw(make_maze(recipe)), 1, 1, tones)
+        figure = self._teaser(draw(make_maze(recipe)), 1, 1.35, tones)
         return self._art(figure, self._look.labels["solution"])
 
     def ink(self, tone: str) -> str:

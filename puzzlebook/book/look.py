@@ -29,7 +29,7 @@ class Look:
     labels: Mapping[str, str]
     colours: Mapping[str, str]
     faces: Sequence[Face]
-    families: Mapping[str, Sequence[str]]  # for "body" and "heading", the first choice first
+    families: Mapping[str, Sequence[str]]  # by role, the first choice first
     assets: Mapping[str, Path]  # by their path in a build
     black_only: bool  # of the printed pages; the cover and the gallery keep their colours
     thinnest: float  # in points
@@ -61,7 +61,8 @@ def look_of(book: Book) -> Look:
         url = f"assets/fonts/own{book.font.suffix.lower()[:6]}"
         assets[url], own_font = book.font, ["book-own"]
         faces += [Face("book-own", weight, url) for weight in (400, 700)]
-    for role, name in ("body", theme.body_font), ("heading", theme.heading_font):
+    roles = {"body": theme.body_font, "heading": theme.heading_font, "plain": WIDEST_FAMILY}
+    for role, name in roles.items():
         names = [WIDEST_FAMILY] if book.large_print else dict.fromkeys([name, WIDEST_FAMILY])
         families[role] = own_font + [f"book-{name}" for name in names]
         for name in names:

@@ -1,4 +1,4 @@
-"""Every option, declared once. The flags, the keys of book.toml and the keywords all come from here."""
+"""Every option, declared once. Flags, keys of book.toml and keywords all come from here."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields

@@ -112,7 +112,7 @@ class Printer:
         width, height = round(paper.width / INCH, 2), round(paper.height / INCH, 2)
         if not (narrowest <= width <= widest and lowest <= height <= highest):
             raise UsageError(
-                f"{self.name} has no trim {paper}; choose a paper {narrowest:g} to {widest:g} inches "
+                f"{self.name} has no trim {paper}; use one {narrowest:g} to {widest:g} inches "
                 f"wide and {lowest:g} to {highest:g} high, such as 6x9in or 8.5x11in"
             )
 

@@ -5,9 +5,12 @@ from pathlib import Path
 from puzzlebook import limits
 from puzzlebook.book import values
 from puzzlebook.book.values import Given
+from puzzlebook.draw.formats import read_maze_file
 from puzzlebook.errors import PuzzlebookError, excerpt, suggest
 from puzzlebook.files import is_file, read_text, require_file
 from puzzlebook.mazes.ids import looks_like_id, read_id
+from puzzlebook.mazes.make import make_maze
+from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.mazes.recipe import Recipe
 from puzzlebook.mazes.shapes import SHAPES
@@ -49,9 +52,13 @@ def maze_source(given: Given) -> Recipe | Path:
         return path
     if not looks_like_id(given.text):
         raise PuzzlebookError(
-            f"{excerpt(given.text)} is neither a file nor a maze ID, which looks like 1SK12-7Q3M9XAB"
+            f"{excerpt(given.text)} is neither a file nor a maze ID, such as 1SK12-7Q3M9XAB"
         )
     return read_id(given.text)
+
+
+def load_maze(source: Recipe | Path) -> Maze:
+    return make_maze(source) if isinstance(source, Recipe) else read_maze_file(source)
 
 
 def file_up_to(most_bytes: int) -> values.Reader[Path]:

@@ -15,7 +15,6 @@ from puzzlebook.book.options import Book
 from puzzlebook.book.pages import Page
 from puzzlebook.book.shelf import Shelf
 from puzzlebook.draw.colours import darkness, grey
-from puzzlebook.draw.svg import to_svg
 
 SLOT_SCHEME = "slot:"
 
@@ -80,6 +79,7 @@ class Studio:
 
     def html_pages(self, layout: Layout, pages: Sequence[Page]) -> Iterator[str]:
         """Pages for a browser, with their figures inline."""
+        from puzzlebook.draw.svg import to_svg
 
         def mount(slot: Slot, title: str, room: Box) -> Markup:
             figure = slot.figure

@@ -1,4 +1,4 @@
-"""Readers for option values. Each takes what was typed on the command line, in TOML or in Python."""
+"""Readers for option values. Each takes what was given in a flag, in TOML or in Python."""
 
 import os
 import re
@@ -177,7 +177,7 @@ def sizes(given: Given) -> Span[Size]:
         size = Size(int(form[1]), int(form[2] or form[1]))
         if size.area < 2 or max(size) > limits.SIDE:
             raise PuzzlebookError(
-                f"{excerpt(given.text)} will not do; use 2 to {limits.SIDE} cells a side, such as 12"
+                f"{excerpt(given.text)} will not do; use 2 to {limits.SIDE} cells a side, like 12"
             )
         return size
 
@@ -193,9 +193,7 @@ def difficulties(given: Given) -> Span[str | float]:
         if score is None:
             return choice(BANDS)(Given(text))
         if not 1 <= score <= 1_000_000:
-            raise PuzzlebookError(
-                f"{text.strip()} is no score; use one such as 60, or a name: easy"
-            )
+            raise PuzzlebookError(f"{text.strip()} is no score; use one like 60")
         return score
 
     span = _span(given, read)

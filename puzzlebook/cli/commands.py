@@ -19,7 +19,6 @@ from puzzlebook.cli.flags import Command, declared_flags, flag, given, volume_fl
 from puzzlebook.cli.summary import build_summary, verdict
 from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.files import is_file, write_error
-from puzzlebook.selection import load_maze
 
 BOOK_FILE = Path("book.toml")
 _PATH = click.Path(path_type=Path)
@@ -133,7 +132,7 @@ def maze(
         raise UsageError(f"{output} is the file being read; choose another name after -o")
     book = read_book("maze", options, spell=flag)
     output = None if output == Path("-") else output
-    one = load_maze(sources.maze_source(Given(source))) if source else single.new_maze(book)
+    one = sources.load_maze(sources.maze_source(Given(source))) if source else single.new_maze(book)
     form = form or single.format_for(one, output)
     if form in ("png", "pdf") and not output and sys.stdout.isatty():
         raise UsageError(f"a terminal cannot show {form}; add -o maze.{form}")

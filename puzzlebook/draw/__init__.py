@@ -1,1 +1,1 @@
-"""From a maze to paths, and from paths to SVG, PDF and PNG; and the formats that mazes are kept in."""
+"""From a maze to paths, and from paths to SVG, PDF and PNG; and the maze file formats."""

@@ -5,7 +5,7 @@ import logging
 import mimetypes
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -42,6 +42,12 @@ def load_weasyprint() -> Any:
     except OSError as error:
         raise missing_pango("use --format svg or png") from error
     return weasyprint
+
+
+def warm_up() -> None:
+    """Load WeasyPrint ahead of need. If it is missing, the typesetting will say so."""
+    with suppress(MissingPangoError):
+        load_weasyprint()
 
 
 def lay_out(html: str, assets: Mapping[str, Path]) -> Any:

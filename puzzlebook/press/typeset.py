@@ -18,7 +18,7 @@ from puzzlebook.book.pages import Page
 from puzzlebook.book.studio import SLOT_SCHEME, Studio
 from puzzlebook.draw.pdf import Placement, to_operators
 from puzzlebook.errors import PuzzlebookError
-from puzzlebook.press.engine import heeding_complaints, lay_out
+from puzzlebook.press.engine import MissingPangoError, heeding_complaints, lay_out
 
 _POINTS_PER_PIXEL = 0.75
 
@@ -46,6 +46,13 @@ def typeset_pages(studio: Studio, layout: Layout, pages: Sequence[Page]) -> Run:
     html, slots = studio.pdf_source("book.html", layout, black_only, pages=pages)
     numbers = [page.number for page in pages]
     return typeset(html, slots, studio.look.assets, numbers, black_only)
+
+
+def typeset_if_possible(studio: Studio, layout: Layout, pages: Sequence[Page]) -> Run | None:
+    try:
+        return typeset_pages(studio, layout, pages)
+    except MissingPangoError:
+        return None
 
 
 def typeset(

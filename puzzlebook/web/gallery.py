@@ -74,23 +74,16 @@ def maze_files(studio: Studio, stops: Sequence[Stop], only: Collection[str]) -> 
             yield paths["html"], page.encode()
 
 
-def site_files(
-    studio: Studio, edition: Edition, only: Collection[str], downloads: dict[str, str | None]
-) -> Iterator[File]:
-    """`downloads` names the book's "pdf" and "printable" files."""
-    templates, stops = studio.templates(), tour(edition)
-    puzzles = [stop.puzzle for stop in stops]
-    context = (
-        _context(studio, only)
-        | downloads
-        | {
-            "puzzles": puzzles,
-            "chapters": [
-                (edition.parts[number - 1], list(some))
-                for number, some in groupby(puzzles, key=lambda puzzle: puzzle.chapter)
-            ],
-        }
-    )
+def site_files(studio: Studio, edition: Edition, only: Collection[str]) -> Iterator[File]:
+    templates, name = studio.templates(), edition.documents[0].name
+    puzzles = [stop.puzzle for stop in tour(edition)]
+    by_chapter = groupby(puzzles, key=lambda puzzle: puzzle.chapter)
+    context = _context(studio, only) | {
+        "pdf": f"{name}.pdf" if "pdf" in only else None,
+        "printable": f"{name}.html",
+        "puzzles": puzzles,
+        "chapters": [(edition.parts[number - 1], list(some)) for number, some in by_chapter],
+    }
     yield "index.html", templates.text("index.html", context).encode()
     yield "assets/look.css", templates.text("look.css", context).encode()
     yield ".nojekyll", b""

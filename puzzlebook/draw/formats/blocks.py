@@ -88,8 +88,8 @@ def _matrix(lines: Lines) -> list[str]:
             )
     if len(rows) % 2 == 0 or len(rows[0]) % 2 == 0:
         raise PuzzlebookError(
-            f"line {lines[-1][0]}: the matrix is {len(rows[0])} by {len(rows)} blocks; both must be "
-            "odd, with walls around and between the cells"
+            f"line {lines[-1][0]}: the matrix is {len(rows[0])} by {len(rows)} blocks; both "
+            "must be odd, with walls around and between the cells"
         )
     return rows
 
@@ -101,7 +101,7 @@ def _passages(matrix: list[str], numbers: list[int], size: Size) -> Iterator[Pas
             # An open post in the middle of a room is harmless; elsewhere it would be a way through.
             if matrix[y][x] != WALL and WALL in around:
                 raise PuzzlebookError(
-                    f"line {numbers[y]}, block {x + 1}: the corner between four cells must be a wall"
+                    f"line {numbers[y]}, block {x + 1}: a corner between cells must be a wall"
                 )
     for place in range(size.area):
         y, x = place // size.columns * 2 + 1, place % size.columns * 2 + 1

@@ -1,0 +1,123 @@
+"""Writing an edition's files: first by tasks that any process can run, then what joins them."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from puzzlebook.book.edition import Document, Edition, batches
+from puzzlebook.book.options import Book
+from puzzlebook.book.papers import PRINTERS
+from puzzlebook.book.studio import Studio
+from puzzlebook.draw.pdf import Placement
+from puzzlebook.manifest import write_manifest
+from puzzlebook.output import MANIFEST, Staging
+from puzzlebook.progress import Progress
+from puzzlebook.web.gallery import Stop, maze_files, site_files, tour
+from puzzlebook.workers import Runner
+
+if TYPE_CHECKING:
+    from puzzlebook.press.typeset import Run
+
+# Layout time grows faster than the page count, so pages are typeset in runs. Their length is fixed,
+# so that the PDF is the same for any number of workers.
+_PAGES_IN_A_RUN = 64
+_MAZES_IN_A_TASK = 100
+_STAGE = "Setting pages"
+
+
+class Writer:
+    def __init__(self, book: Book, edition: Edition, studio: Studio, staging: Staging) -> None:
+        self._book, self._edition, self._studio, self._staging = book, edition, studio, staging
+        self.warnings: list[str] = []
+
+    def write(self, run_typesetting: Runner, run_others: Runner, progress: Progress) -> list[str]:
+        """Write all the files, and return their names. Without Pango, the PDFs are left out."""
+        typesetting, others = list(self._typesetting_tasks()), list(self._other_tasks())
+        typeset = run_typesetting(task for _, task in typesetting)
+        steps, results = len(others) + len(typesetting) + 1, []
+        for result in chain(run_others(others), typeset):
+            results.append(result)
+            progress(_STAGE, len(results), steps)
+
+        runs: dict[str, list[Run]] = {}
+        for (name, _), run in zip(typesetting, results[len(others) :]):
+            if run:
+                runs.setdefault(name, []).append(run)
+                self.warnings += run.warnings
+        placements = self._bind(runs) if runs else {}
+        only = set(self._book.only) - (set() if runs else {"pdf"})
+        self._finish_html(only, stands_in_for_pdf=bool(typesetting) and not runs)
+        files = self._staging.names()
+        manifest = write_manifest(self._book, self._edition, only, placements, files)
+        self._staging.write([(MANIFEST, manifest)])
+        progress(_STAGE, steps, steps)
+        return [*files, MANIFEST]
+
+    def _typesetting_tasks(self) -> Iterator[tuple[str, Callable[[], "Run | None"]]]:
+        """Each with its document's name."""
+        if "pdf" not in self._book.only:
+            return
+        from puzzlebook.press.typeset import typeset_if_possible
+
+        for document in filter(None, [*self._edition.documents, self._edition.booklet]):
+            for pages in batches(document.pages, _PAGES_IN_A_RUN):
+                yield (
+                    document.name,
+                    partial(typeset_if_possible, self._studio, document.layout, pages),
+                )
+
+    def _other_tasks(self) -> Iterator[Callable[[], None]]:
+        studio, staging, only = self._studio, self._staging, self._book.only
+        for document in self._edition.documents if "html" in only else []:
+            yield partial(_write_html, studio, document, staging)
+        for stops in batches(tour(self._edition), _MAZES_IN_A_TASK):
+            yield partial(_write_mazes, studio, stops, only, staging)
+
+    def _bind(self, runs: dict[str, list["Run"]]) -> dict[tuple[str, int], Placement]:
+        """Write the PDFs, and return where the mazes stand in them."""
+        from puzzlebook.press import bind, booklet
+
+        book, studio, create = self._book, self._studio, self._staging.create
+        binds = PRINTERS[book.printer].binds
+        placements: dict[tuple[str, int], Placement] = {}
+        for document in self._edition.documents:
+            its_runs = runs[document.name]
+            placements |= {key: at for run in its_runs for key, at in run.placements.items()}
+            with create(f"{document.name}.pdf") as file:
+                if binds:
+                    bind.bind_for_printer(its_runs, bind.interior_trims(document), file)
+                else:
+                    bind.bind_for_reading(its_runs, document, studio, file)
+        if book.booklet:
+            with create("booklet.pdf") as file:
+                booklet.impose(
+                    runs["booklet"], book.paper, book.booklet, studio.imprint.title, file
+                )
+        if binds:
+            from puzzlebook.press.cover import write_cover
+
+            with create("cover.pdf") as file:
+                self.warnings += write_cover(book, self._edition, studio, file)
+        return placements
+
+    def _finish_html(self, only: Collection[str], stands_in_for_pdf: bool) -> None:
+        studio, staging, edition = self._studio, self._staging, self._edition
+        if "html" in only or stands_in_for_pdf:
+            staging.write((name, path.read_bytes()) for name, path in studio.look.assets.items())
+        if "html" in only:
+            staging.write(site_files(studio, edition, only))
+        elif stands_in_for_pdf:
+            for document in edition.documents:
+                _write_html(studio, document, staging)
+
+
+def _write_html(studio: Studio, document: Document, staging: Staging) -> None:
+    with staging.create(f"{document.name}.html") as file:
+        file.writelines(it.encode() for it in studio.html_pages(document.layout, document.pages))
+
+
+def _write_mazes(
+    studio: Studio, stops: Sequence[Stop], only: Collection[str], staging: Staging
+) -> None:
+    staging.write(maze_files(studio, stops, only))
