@@ -69,6 +69,7 @@ def build(book: str | os.PathLike[str] | None = None, **options: object) -> Buil
     It runs in one process unless `jobs` is given, which needs `if __name__ == "__main__":`.
     """
     from puzzlebook.pipeline import build_book
+    from puzzlebook.press.claims import report
     from puzzlebook.press.engine import missing_pango
 
     file = None if book is None else values.path(Given(book))
@@ -76,6 +77,6 @@ def build(book: str | os.PathLike[str] | None = None, **options: object) -> Buil
     if outcome.lacks_pango:
         raise missing_pango(f"print {outcome.printable} from a browser")
     if outcome.findings:
-        lines = "\n".join(map(str, outcome.findings))
+        lines = report(outcome.findings)
         raise PuzzlebookError(f"the files were written, but break the printer's rules:\n{lines}")
     return Build(outcome.book.out, outcome.book.seed, tuple(outcome.files), tuple(outcome.warnings))

@@ -18,7 +18,7 @@ from puzzlebook.mazes.difficulty import level_marks
 
 T = TypeVar("T")
 PENCIL_CORRIDOR = 3 * MM
-_LEGIBLE_ANSWER, _LEGIBLE_IN_LARGE_PRINT = 2.2 * MM, 4.5 * MM
+_LEGIBLE_ANSWER, _LEGIBLE_IN_LARGE_PRINT = 1.8 * MM, 4.5 * MM
 _LEAST_ROOM = 15 * MM
 
 

@@ -12,7 +12,7 @@ from puzzlebook.book.theme import FAMILIES, WIDEST_FAMILY, Theme, load_theme
 from puzzlebook.draw.colours import darkness
 from puzzlebook.draw.drawing import Palette
 
-_BLACK, _ANSWER_GREY = "#000000", "#8c8c8c"
+_BLACK, _ANSWER_GREY = "#000000", "#808080"
 
 
 class Face(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from puzzlebook.press.claims import Finding
+from puzzlebook.press.claims import Finding, report
 
 if TYPE_CHECKING:
     from puzzlebook.pipeline import Outcome
@@ -43,7 +43,7 @@ def _main_files(outcome: "Outcome") -> Iterator[tuple[str, str]]:
 def verdict(findings: Sequence[Finding]) -> str:
     if not findings:
         return "Check passed: the pages keep the printer's rules, and every maze is printed whole."
-    return "\n".join([*map(str, findings), f"Check failed: {_counted(len(findings), 'finding')}."])
+    return f"{report(findings)}\nCheck failed: {_counted(len(findings), 'finding')}."
 
 
 def _counted(number: int, noun: str) -> str:

@@ -12,7 +12,8 @@ from puzzlebook.mazes.geometry import Point, bounds
 from puzzlebook.mazes.maze import Maze
 
 # As shares of the corridor's width:
-USUAL_WALL, HEAVIEST_WALL, ROUTE_WIDTH = 0.1, 0.3, 0.3
+USUAL_WALL, HEAVIEST_WALL = 0.1, 0.3
+NARROWEST_ROUTE, WIDEST_ROUTE = 0.3, 0.45
 _MARGIN = 0.2
 
 
@@ -95,11 +96,12 @@ def layers(
 ) -> list[Layer]:
     """What to paint, from the bottom up. `wall` and `thinnest` are weights in drawing units."""
     corridor = drawing.corridor
-    wall = min(wall or USUAL_WALL * corridor, HEAVIEST_WALL * corridor)
-    route = None if drawing.route_is_area else max(ROUTE_WIDTH * corridor, thinnest)
+    wall = max(min(wall or USUAL_WALL * corridor, HEAVIEST_WALL * corridor), thinnest)
+    # Three walls wide where there is room, so that it stands out without colour.
+    route = max(min(3 * wall, WIDEST_ROUTE * corridor), NARROWEST_ROUTE * corridor, thinnest)
     painted = [
-        Layer("solution", drawing.route, palette.answer, route),
-        Layer("walls", drawing.walls, palette.wall, max(wall, thinnest)),
+        Layer("solution", drawing.route, palette.answer, None if drawing.route_is_area else route),
+        Layer("walls", drawing.walls, palette.wall, wall),
         Layer("start", drawing.arrow, palette.start, max(drawing.arrow_weight, thinnest)),
         Layer("goal", drawing.star, palette.goal, None),
     ]

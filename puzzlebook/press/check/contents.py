@@ -1,9 +1,8 @@
 """The rules on what a page paints with: line weights, type sizes, colours, images, transparency."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from math import hypot, sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 import pikepdf
 from pikepdf import Matrix
@@ -14,7 +13,8 @@ from puzzlebook.press.claims import Fault
 _STROKES = ("S", "s", "B", "B*", "b", "b*")
 _FILLS = ("f", "F", "f*", "B", "B*", "b", "b*")
 _TEXT = ("Tj", "TJ", "'", '"')
-_COLOURS = ("g", "rg", "k", "cs", "G", "RG", "K", "CS")
+_COLOURS = ("g", "rg", "k", "cs", "sc", "scn", "G", "RG", "K", "CS", "SC", "SCN")
+_SPACES = {"g": "/DeviceGray", "rg": "/DeviceRGB", "k": "/DeviceCMYK"}
 _WATCHED = " ".join(
     {*_STROKES, *_FILLS, *_TEXT, *_COLOURS, "q", "Q", "cm", "w", "gs", "Do", "sh", "re", "n"}
     | {"BT", "Tf", "Tm"}
@@ -23,14 +23,18 @@ _ROUNDING = 0.005
 _DEEPEST_FORM = 16
 
 
-@dataclass(frozen=True)
-class _State:
-    matrix: Matrix = Matrix()  # noqa: RUF009 (it is immutable)
+class _Ink(NamedTuple):
+    space: str = "/DeviceGray"
+    parts: Sequence[Any] = ()
+
+
+class _State(NamedTuple):
+    matrix: Matrix = Matrix()
     line: float = 1
     type_size: float = 0
     text_scale: float = 1
-    fill: str | None = None  # what is wrong with each colour
-    stroke: str | None = None
+    fill: _Ink = _Ink()
+    stroke: _Ink = _Ink()
 
     @property
     def scale(self) -> float:
@@ -70,46 +74,47 @@ def _walk(owner: Any, resources: Any, state: _State, depth: int) -> Iterator[Fau
 def _changed(state: _State, operator: str, operands: Sequence[Any]) -> _State:
     match operator:
         case "cm":
-            return replace(state, matrix=Matrix(*map(float, operands)) @ state.matrix)
+            return state._replace(matrix=Matrix(*map(float, operands)) @ state.matrix)
         case "w":
-            return replace(state, line=float(operands[0]))
+            return state._replace(line=float(operands[0]))
         case "Tf":
-            return replace(state, type_size=float(operands[1]))
+            return state._replace(type_size=float(operands[1]))
         case "Tm":
-            return replace(state, text_scale=_scale(Matrix(*map(float, operands))))
+            return state._replace(text_scale=_scale(Matrix(*map(float, operands))))
         case "BT":
-            return replace(state, text_scale=1)
-        case "g" | "rg" | "k" | "cs":
-            return replace(state, fill=_colour_fault(operator, operands))
-        case "G" | "RG" | "K" | "CS":
-            return replace(state, stroke=_colour_fault(operator.lower(), operands))
-    return state
+            return state._replace(text_scale=1)
+        case _ if operator.islower():
+            return state._replace(fill=_new_ink(state.fill, operator, operands))
+    return state._replace(stroke=_new_ink(state.stroke, operator.lower(), operands))
 
 
-def _colour_fault(operator: str, operands: Sequence[Any]) -> str | None:
-    if operator == "rg":
-        return "an RGB colour is used; print in black ink only"
+def _new_ink(ink: _Ink, operator: str, operands: Sequence[Any]) -> _Ink:
     if operator == "cs":
-        return None if operands[0] == "/DeviceGray" else "a colour space other than grey is used"
-    *inks, last = map(float, operands)
-    if any(inks):
-        return "coloured ink is used; print in black ink only"
-    tint = last if operator == "k" else 1 - last
-    if 0 < tint < LIGHTEST_GREY - _ROUNDING:
-        return f"a grey of {tint:.0%} is lighter than {LIGHTEST_GREY:.0%}"
-    return None
+        return _Ink(str(operands[0]))
+    return _Ink(_SPACES.get(operator, ink.space), operands)
+
+
+def _colour_faults(ink: _Ink) -> Iterator[Fault]:
+    if ink.space not in ("/DeviceGray", "/DeviceCMYK"):
+        yield "colour", "an RGB or special colour is used; print in black ink only"
+    elif ink.parts:
+        *colours, last = map(float, ink.parts)
+        tint = last if colours else 1 - last
+        if any(colours):
+            yield "colour", "coloured ink is used; print in black ink only"
+        elif 0 < tint < LIGHTEST_GREY - _ROUNDING:
+            yield "colour", f"a grey of {tint:.0%} is lighter than {LIGHTEST_GREY:.0%}"
 
 
 def _paint_faults(operator: str, state: _State, rectangles: list[list[float]]) -> Iterator[Fault]:
     weights = []
     if operator in _STROKES:
         weights.append(state.line)
-        if state.stroke:
-            yield "colour", state.stroke
+        yield from _colour_faults(state.stroke)
     if operator in _FILLS:
         weights += _rule_weights(rectangles, is_frame=operator.endswith("*"))
-    if operator in _FILLS + _TEXT and state.fill:
-        yield "colour", state.fill
+    if operator in _FILLS + _TEXT:
+        yield from _colour_faults(state.fill)
     if operator == "sh":
         yield "colour", "a gradient is used"
     if weights and (weight := min(weights) * state.scale) < THINNEST_LINE - _ROUNDING:
@@ -141,7 +146,7 @@ def _object_faults(item: Any, resources: Any, state: _State, depth: int) -> Iter
         if depth < _DEEPEST_FORM:
             matrix = Matrix(item.Matrix) @ state.matrix if "/Matrix" in item else state.matrix
             within = item.get("/Resources", resources)
-            yield from _walk(item, within, replace(state, matrix=matrix), depth + 1)
+            yield from _walk(item, within, state._replace(matrix=matrix), depth + 1)
         return
     if "/SMask" in item:
         yield "transparency", "an image has see-through parts"

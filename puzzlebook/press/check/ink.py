@@ -7,7 +7,7 @@ from itertools import pairwise
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from puzzlebook.book.layout import Box
-from puzzlebook.draw.drawing import ROUTE_WIDTH, draw, frame
+from puzzlebook.draw.drawing import WIDEST_ROUTE, draw, frame
 from puzzlebook.draw.marks import Mark
 from puzzlebook.draw.paths import UNIT, polylines
 from puzzlebook.draw.pdf import Placement
@@ -88,7 +88,7 @@ class Proof:
 
     def _erase_route(self, mask: Image.Image) -> None:
         pen = ImageDraw.Draw(mask)
-        width = round(ROUTE_WIDTH * self._drawing.corridor * self._scale.real) + 5
+        width = round(WIDEST_ROUTE * self._drawing.corridor * self._scale.real) + 5
         for line in polylines(self._drawing.route):
             pixels = self._pixels(line)
             if self._drawing.route_is_area:

@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+
+# Installs those of the named Debian packages that are missing. Without apt it does nothing.
+define apt-install
+	@if command -v apt-get >/dev/null && ! dpkg -s $(1) >/dev/null 2>&1; then \
+		$(SUDO) apt-get update -qq && \
+		$(SUDO) env DEBIAN_FRONTEND=noninteractive \
+			apt-get install -y -qq --no-install-recommends $(1); \
+	fi
+endef
+
+.PHONY: book test lint benchmark pictures pango browser
+
+book: pango .venv/installed
+	$(BIN)/puzzlebook build --count 50 --size 12
+
+test: pango browser .venv/installed-dev
+	$(call apt-install,fonts-wqy-microhei git)
+	$(BIN)/pytest -n auto
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmark: pango .venv/installed
+	$(BIN)/python benchmarks/run.py
+
+pictures: pango browser .venv/installed-dev
+	$(BIN)/python docs/pictures/make.py
+
+pango:
+	$(call apt-install,libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0)
+
+# Debian packages Chromium. Elsewhere Playwright fetches its own.
+browser: .venv/installed-dev
+ifneq ($(shell grep -s '^ID=debian' /etc/os-release),)
+	$(call apt-install,chromium)
+else
+	@command -v chromium >/dev/null || $(BIN)/playwright install --with-deps chromium
+endif
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/installed
