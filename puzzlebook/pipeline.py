@@ -8,10 +8,11 @@ from pathlib import Path
 
 from puzzlebook.book.edition import Edition, compose, require_not_too_long
 from puzzlebook.book.look import look_of
-from puzzlebook.book.options import Book
+from puzzlebook.book.options import Book, Chapter
 from puzzlebook.book.orders import Order, book_orders
 from puzzlebook.book.papers import PRINTERS
 from puzzlebook.book.shelf import Shelf
+from puzzlebook.mazes.recipe import REVEAL_ALGORITHM
 from puzzlebook.output import MANIFEST, output_folder
 from puzzlebook.press.claims import Finding
 from puzzlebook.press.engine import warm_up
@@ -67,7 +68,8 @@ def build_book(book: Book, progress: Progress = silent) -> Outcome:
             writer = Writer(book, edition, studio, folder.staging)
             files = writer.write(run, run_light, progress)
             folder.commit()
-    warnings = dict.fromkeys([*_idle_options(book), *edition.warnings, *writer.warnings])
+    idle = [*_idle_options(book), *look.theme.misnamed_files()]
+    warnings = dict.fromkeys([*idle, *edition.warnings, *writer.warnings])
     is_for_printer = PRINTERS[book.printer].binds and "book.pdf" in files
     findings = check_folder(book.out) if is_for_printer else None
     return Outcome(book, edition, files, list(warnings), findings)
@@ -95,3 +97,7 @@ def _idle_options(book: Book) -> Iterator[str]:
     for name in ("bleed", "blurb", "cover_image", "cover_colour"):
         if getattr(book, name) and not PRINTERS[book.printer].binds:
             yield f"{name} has no effect unless the printer is kdp or lulu"
+    for chapter in book.chapters:
+        is_chosen = chapter.algorithm not in (Chapter().algorithm, (REVEAL_ALGORITHM,))
+        if is_chosen and (chapter.reveal or chapter.reveal_text):
+            yield f"algorithm has no effect on a hidden picture, which uses {REVEAL_ALGORITHM}"

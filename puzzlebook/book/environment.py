@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import (
+    BaseLoader,
     ChoiceLoader,
     FileSystemBytecodeCache,
     FileSystemLoader,
@@ -28,7 +29,7 @@ class Templates(ImmutableSandboxedEnvironment):
         layers = {f"layer-{depth}": _loader(*theme.folders[depth:]) for depth in range(1, 3)}
         themes = {name: _loader(folder, BASE_THEME) for name, folder in built_in_themes().items()}
         super().__init__(
-            loader=ChoiceLoader([_loader(*theme.folders), PrefixLoader(layers | themes)]),
+            loader=ChoiceLoader([_loader(*theme.folders), _LayerLoader(layers | themes)]),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -74,6 +75,12 @@ class Templates(ImmutableSandboxedEnvironment):
 
     def text(self, name: str, context: Mapping[str, Any]) -> str:
         return "".join(self.stream(name, context))
+
+
+class _LayerLoader(PrefixLoader):
+    """A template keeps the prefix in its name, from which `join_path` tells its layer."""
+
+    load = BaseLoader.load
 
 
 class _ConfinedLoader(FileSystemLoader):

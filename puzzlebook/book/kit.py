@@ -157,7 +157,10 @@ class Kit:
 
     def _colour(self, tone: str) -> str:
         """One of the theme's colours by name, or any other colour."""
-        return self._look.colours.get(tone) or colour(Given(tone))
+        try:
+            return self._look.colours.get(tone) or colour(Given(tone))
+        except PuzzlebookError as error:  # a template's mistake, to be told with its line
+            raise ValueError(error) from error
 
     def _drawing(self, puzzle: Puzzle) -> Drawing:
         return self._shelf.get(puzzle.id).drawing

@@ -17,6 +17,7 @@ from puzzlebook.mazes.maze import Maze
 from puzzlebook.press.check.raster import Raster
 
 CORRIDOR_PIXELS = 16
+_PENCIL_ROOM = 0.3  # the share of a corridor, along its middle, that must be clear
 _INK = 40  # grey levels between ink and paper, at the least
 
 
@@ -42,7 +43,8 @@ class Proof:
         if not self._is_on_page:
             yield "it runs off the page"
             return
-        passages = self._mask(self._ways(self._maze.passages()), width=2)
+        pencil = round(_PENCIL_ROOM * self._drawing.corridor * self._scale.real)
+        passages = self._mask(self._ways(self._maze.passages()), pencil)
         if is_answer:
             self._erase_route(passages)
         paper = self._median(passages) if passages.getbbox() else 255

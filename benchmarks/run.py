@@ -1,0 +1,151 @@
+"""Times puzzlebook and its fastest peer, ctrlgrid, side by side as whole processes.
+
+    python benchmarks/run.py [--runs N] [CASE ...]
+
+Needs Linux or macOS. The peer is installed on first use, into a venv of its own.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+PEER = "ctrlgrid==0.12.0"
+PEER_VENV = Path(__file__).resolve().parent / ".peer"
+PEER_DEFINITION = """version: 1
+page: {{format: a4, margin: 12mm}}
+generator: maze
+cells: {{x: {size}, y: {size}}}
+algorithm: kruskal
+solution: separate_page
+"""
+# The peer only carves and solves this one, while we draw it too.
+PEER_HUGE_MAZE = """import random
+from ctrlgrid.generators.maze import MazeConfig, _carve
+_carve(MazeConfig(cells={"x": 1000, "y": 1000}, algorithm="kruskal"), random.Random(1))
+"""
+
+# Given an empty folder, prepares what it needs there, and returns the command to time.
+Job = Callable[[Path], Sequence[str | Path]]
+
+
+class Cost(NamedTuple):
+    wall: float  # seconds
+    cpu: float  # seconds, in all processes together
+    memory: float  # MB, in the largest process
+
+    def __str__(self) -> str:
+        return f"{self.wall:6.2f} s {self.cpu:6.2f} s CPU {self.memory:4.0f} MB"
+
+
+class Case(NamedTuple):
+    job: Job
+    baseline: Job | None = None
+    baseline_name: str = "ctrlgrid"
+    is_long: bool = False  # run once, however many runs are asked for
+
+
+def ours(line: str, after: str = "") -> Job:
+    def job(folder: Path) -> list[str]:
+        if after:
+            subprocess.run(ours(after)(folder), cwd=folder, check=True)
+        return [sys.executable, "-m", "puzzlebook", "-q", *line.split()]
+
+    return job
+
+
+def book(count: int, size: int, more: str = "") -> Job:
+    return ours(f"build --count {count} --size {size} --seed 1 {more}")
+
+
+def peer_program(name: str) -> Path:
+    if not (PEER_VENV / "bin/ctrlgrid").exists():
+        subprocess.run([sys.executable, "-m", "venv", PEER_VENV], check=True)
+        subprocess.run([PEER_VENV / "bin/pip", "install", "--quiet", PEER], check=True)
+    return PEER_VENV / "bin" / name
+
+
+def peer_book(count: int, size: int) -> Job:
+    def job(folder: Path) -> list[str | Path]:
+        (folder / "maze.yaml").write_text(PEER_DEFINITION.format(size=size))
+        line = f"generate -d maze.yaml --pages {count} --seed 1 -o out.pdf --force"
+        return [peer_program("ctrlgrid"), *line.split()]
+
+    return job
+
+
+def aiming(size: int) -> Case:
+    plain = "--only svg --jobs 1"
+    return Case(
+        book(50, size, f"{plain} --difficulty easy..expert"), book(50, size, plain), "as carved"
+    )
+
+
+PAPERBACK = "build --count 106 --size 20 --paper 8.5x11in --printer kdp --seed 1"  # 120 pages
+CASES = {
+    "50x12": Case(book(50, 12), peer_book(50, 12)),
+    "50x60": Case(book(50, 60), peer_book(50, 60)),
+    "1000x12": Case(book(1000, 12), peer_book(1000, 12)),
+    "10000x12": Case(book(10_000, 12), book(1000, 12), "1,000 mazes", is_long=True),
+    "1x1000": Case(
+        ours("maze --size 1000 --algorithm kruskal --format svg --solution --seed 1"),
+        lambda _: [peer_program("python"), "-c", PEER_HUGE_MAZE],
+        is_long=True,
+    ),
+    "aim-12": aiming(12),
+    "aim-30": aiming(30),
+    "check": Case(ours("check book", after=PAPERBACK)),
+    "help": Case(ours("--help")),
+    "refusal": Case(ours("build --count 20000 --size 1000")),
+}
+
+
+def measure(job: Job, expected_code: int = 0) -> Cost:
+    with TemporaryDirectory() as folder:
+        command = job(Path(folder))
+        # Both sides may cache their bytecode, as an installed program does.
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+        with Path(folder, "log").open("w+b") as log:
+            started = time.perf_counter()
+            process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
+            _, status, usage = os.wait4(process.pid, 0)
+            wall = time.perf_counter() - started
+            process.returncode = os.waitstatus_to_exitcode(status)
+            if process.returncode != expected_code:
+                log.seek(0)
+                sys.exit(f"{command} failed:\n{log.read()[-2000:].decode()}")
+    bytes_per_unit = 1 if sys.platform == "darwin" else 1024
+    return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * bytes_per_unit / 1e6)
+
+
+def compare(name: str, runs: int) -> str:
+    case = CASES[name]
+    jobs = list(filter(None, (case.job, case.baseline)))
+    code = 2 if name == "refusal" else 0
+    # In turns, so that a machine whose speed drifts is fair to both.
+    rounds = [[measure(job, code) for job in jobs] for _ in range(1 if case.is_long else runs)]
+    mine, *others = (Cost(*map(median, zip(*costs))) for costs in zip(*rounds))
+    against = (f" | {case.baseline_name:11} {it} | {mine.wall / it.wall:5.2f}x" for it in others)
+    return f"{name:9} {mine}{''.join(against)}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("cases", nargs="*", metavar="CASE", help=", ".join(CASES))
+    arguments = parser.parse_args()
+    if unknown := set(arguments.cases) - set(CASES):
+        parser.error(f"no case {min(unknown)}; choose from {', '.join(CASES)}")
+    measure(book(1, 12))  # to fill the bytecode and font caches
+    for name in arguments.cases or CASES:
+        print(compare(name, arguments.runs), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,17 @@
+import pytest
+
+from puzzlebook.book.settings import read_book
+from puzzlebook.pipeline import build_book, check_folder
+from tests.builds import ROOT
+
+
+@pytest.mark.parametrize(
+    "file", sorted(ROOT.glob("examples/*/book.toml")), ids=lambda it: it.parent.name
+)
+def test_an_example_builds_cleanly_and_passes_the_check(tmp_path, file):
+    command = (
+        "worksheets" if "puzzlebook worksheets" in file.read_text(encoding="utf-8") else "build"
+    )
+    outcome = build_book(read_book(command, {"out": tmp_path, "jobs": 1}, file))
+    assert outcome.warnings == []
+    assert (check_folder(tmp_path) if outcome.findings is None else outcome.findings) == []
