@@ -30,7 +30,7 @@ benchmark: pango .venv/installed
 	$(BIN)/python benchmarks/run.py
 
 pictures: pango browser .venv/installed-dev
-	$(BIN)/python docs/pictures/make.py
+	for script in docs/pictures/draw_*.py; do $(BIN)/python $$script || exit; done
 
 pango:
 	$(call apt-install,libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0)
