@@ -18,6 +18,8 @@ from puzzlebook.mazes.picture import Picture
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 _OUTLINE_PIXELS = 400
 _LEAST_CONTRAST = 20  # of 255
+_CLEAR_GROUND = 0.05  # of the pixels; fewer clear ones are only rounded corners
+_WHITE_BORDER = 0.27  # more than the one side that a white shape may stand on
 _SPECK = 0.01  # of the largest blob
 _COVER_PIXELS = 7200
 
@@ -70,19 +72,27 @@ def _on_white(image: Image.Image) -> Image.Image:
 
 
 def _contrast(image: Image.Image) -> Image.Image:
-    """How far each pixel is from the background, which is what most of the border shows."""
+    """How far each pixel is from the background: what is clear, or else the border's colour."""
+    alpha = image.getchannel("A")
+    if _faint_share(alpha.histogram()) >= _CLEAR_GROUND:
+        return alpha
     border = Image.new("L", image.size, 255)
     border.paste(0, (1, 1, max(1, image.width - 1), max(1, image.height - 1)))
-    alpha = image.getchannel("A")
-    corners = [(x, y) for x in (0, image.width - 1) for y in (0, image.height - 1)]
-    clear_corners = sum(alpha.getpixel(corner) == 0 for corner in corners)
-    if ImageStat.Stat(alpha, border).median[0] < 128 or (
-        clear_corners >= 2 and ImageStat.Stat(alpha).mean[0] < 240
-    ):
-        return alpha
     flat = _on_white(image)
-    background = Image.new("RGB", image.size, tuple(ImageStat.Stat(flat, border).median))
-    return reduce(ImageChops.lighter, ImageChops.difference(flat, background).split())
+    from_white = _distance(flat, (255, 255, 255))
+    # A shape that is cropped tight can take up most of the border itself.
+    if _WHITE_BORDER < _faint_share(from_white.histogram(border)) <= 0.5:
+        return from_white
+    return _distance(flat, tuple(ImageStat.Stat(flat, border).median))
+
+
+def _distance(image: Image.Image, colour: tuple[int, ...]) -> Image.Image:
+    difference = ImageChops.difference(image, Image.new("RGB", image.size, colour))
+    return reduce(ImageChops.lighter, difference.split())
+
+
+def _faint_share(histogram: list[int]) -> float:
+    return sum(histogram[:_LEAST_CONTRAST]) / sum(histogram)
 
 
 def _otsu_threshold(histogram: list[int]) -> int:

@@ -20,9 +20,11 @@ from puzzlebook.mazes import difficulty
 from puzzlebook.mazes.chance import Chance, digest
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.make import make_maze
+from puzzlebook.mazes.mask import size_that_shows
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.mazes.recipe import REVEAL_ALGORITHM, SEED_BITS, Recipe
+from puzzlebook.mazes.reveal import MARGIN
 
 _USUAL_SIZE = Size(12, 12)
 
@@ -63,8 +65,9 @@ class Order:
         return min(misses, key=lambda maze: abs(maze.score - score))
 
     def _score(self, span: Span[str | float]) -> float:
-        usual = difficulty.usual_score(self.recipe)
-        low, high = (usual * difficulty.BANDS[it] if isinstance(it, str) else it for it in span)
+        low, high = (
+            difficulty.band_score(self.recipe, end) if isinstance(end, str) else end for end in span
+        )
         if span.low == span.high and isinstance(span.low, str):
             return low * (1 + difficulty.BAND_SPREAD * (2 * Chance(self.key).fraction() - 1))
         return low + (high - low) * self.position
@@ -166,9 +169,12 @@ def _size_to_show(shape: Picture | None, reveal: Picture | None, grid: str) -> S
         return _USUAL_SIZE
     if picture.kind != "text":
         side = 40 if reveal else 32 if grid == "polar" else 26
-        return Size(side, side)
-    columns = max(20, (22 if reveal else 17) * picture.width // picture.height)
-    return Size(columns, columns + 8) if grid == "polar" else Size(columns, 30)
+        size = Size(side, side)
+    else:
+        columns = (22 if reveal else 17) * picture.width // picture.height
+        columns = min(max(20, columns), limits.SIDE)
+        size = Size(columns, columns if grid == "polar" else 30)
+    return size_that_shows(picture, grid, size, MARGIN if reveal else 0) or size
 
 
 def _shapes(chapter: Chapter) -> Sequence[Picture]:

@@ -14,6 +14,7 @@ from puzzlebook.mazes.maze import Maze
 # As shares of the corridor's width:
 USUAL_WALL, HEAVIEST_WALL = 0.1, 0.3
 NARROWEST_ROUTE, WIDEST_ROUTE = 0.3, 0.45
+_MOST_INK = 0.68  # a wall and the route together; any more and they meet at a hexagon's corners
 _MARGIN = 0.2
 
 
@@ -98,7 +99,8 @@ def layers(
     corridor = drawing.corridor
     wall = max(min(wall or USUAL_WALL * corridor, HEAVIEST_WALL * corridor), thinnest)
     # Three walls wide where there is room, so that it stands out without colour.
-    route = max(min(3 * wall, WIDEST_ROUTE * corridor), NARROWEST_ROUTE * corridor, thinnest)
+    route = min(3 * wall, WIDEST_ROUTE * corridor, _MOST_INK * corridor - wall)
+    route = max(route, NARROWEST_ROUTE * corridor, thinnest)
     painted = [
         Layer("solution", drawing.route, palette.answer, None if drawing.route_is_area else route),
         Layer("walls", drawing.walls, palette.wall, wall),

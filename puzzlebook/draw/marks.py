@@ -9,6 +9,7 @@ from puzzlebook.mazes.grid import Grid, Side
 from puzzlebook.mazes.maze import Maze
 
 _CLEARANCE = 0.27  # from any wall, with room for the wall's own weight
+_WALL_ROOM = 0.16  # of the corridor: a little over half the heaviest wall
 ARROW_WEIGHT = 0.32  # of the mark's radius
 
 
@@ -52,7 +53,9 @@ def _way_in(maze: Maze) -> Point:
 def _inside(grid: Grid, cell: int) -> Mark:
     centre = grid.centres[cell]
     room = min(abs(grid.gap(side).middle - centre) for side in grid.sides(cell))
-    return Mark(centre, 0.68 * room * (grid.kind.corridor if grid.kind.woven else 1), 1j)
+    if grid.kind.woven:
+        room *= grid.kind.corridor
+    return Mark(centre, min(0.68 * room, room - _WALL_ROOM * grid.kind.corridor), 1j)
 
 
 def _outside(grid: Grid, door: Side, other: Mark | None) -> Mark:

@@ -8,12 +8,17 @@ from puzzlebook.mazes.grid import Gap
 from puzzlebook.mazes.maze import Maze
 
 OVERHANG = 0.15  # how far the line runs out of a door
+BRIDGE_GAP = 0.1  # how far short of a bridge's cell it stops
 
 
 def route_line(maze: Maze, plotter: Plotter) -> str:
     """A smooth line that crosses each border squarely at its middle, and breaks under bridges."""
     grid, (start, goal, entrance, way_out) = maze.grid, maze.ends
     gaps = [grid.gap(grid.side_between(*step)) for step in pairwise(maze.solution)]
+    for index, cell in enumerate(maze.solution):
+        if cell in grid.tunnels:
+            for at, shift in (index - 1, -BRIDGE_GAP), (index, BRIDGE_GAP):
+                gaps[at] = Gap(gaps[at].middle + gaps[at].heading * shift, gaps[at].heading)
     if entrance:
         door = grid.gap(entrance)
         first = Gap(door.middle, -door.heading)

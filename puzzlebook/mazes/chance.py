@@ -36,4 +36,4 @@ def take(items: list[T], index: int) -> T:
 def digest(*parts: str | int) -> int:
     """A 64-bit number that stands for these parts."""
     text = "\x1f".join(map(str, parts))
-    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], "big")
+    return int.from_bytes(hashlib.sha256(text.encode(errors="surrogatepass")).digest()[:8], "big")

@@ -15,6 +15,8 @@ BAND_SPREAD = 0.06  # to each side of the middle
 LOWEST, HIGHEST = 0.45, 2.6  # beyond these a route is a straight run, or hugs the border
 ALLOWED_MISS = 0.03
 LEVELS = 5
+_ROOMY_SIDE = 6  # with no shape, a maze this wide reaches every band
+_LEAST_REACH = 0.35  # any less, and the bands would overlap
 
 
 def usual_score(recipe: Recipe) -> float:
@@ -26,6 +28,25 @@ def usual_score(recipe: Recipe) -> float:
 def _mean_score(recipe: Recipe) -> float:
     seeds = range(max(2, min(24, 6000 // recipe.size.area)))
     return fsum(make_maze(replace(recipe, seed=seed)).score for seed in seeds) / len(seeds)
+
+
+def band_score(recipe: Recipe, band: str) -> float:
+    """The middle of a band. Where a maze is too cramped to reach them all, they close ranks."""
+    multiple = BANDS[band]
+    if multiple != 1 and (recipe.shape or min(recipe.size) < _ROOMY_SIDE):
+        outermost = BANDS["expert" if multiple > 1 else "easy"]
+        reach = _reach(replace(recipe, algorithm="kruskal", seed=0, target=0), outermost)
+        multiple = 1 + (multiple - 1) * reach
+    return usual_score(recipe) * multiple
+
+
+@lru_cache(maxsize=256)
+def _reach(recipe: Recipe, multiple: float) -> float:
+    """How much of the way from the usual score to this multiple of it aiming can be sure to go."""
+    usual = usual_score(recipe)
+    edge = multiple * (1 + BAND_SPREAD if multiple > 1 else 1 - BAND_SPREAD)
+    worst = min((score / usual - 1) / (edge - 1) for score in _attempts(recipe, edge * usual))
+    return 1 if worst > 1 - 2 * ALLOWED_MISS else max(worst, _LEAST_REACH)
 
 
 def is_within_bounds(recipe: Recipe, score: float) -> bool:

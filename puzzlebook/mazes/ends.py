@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from heapq import nsmallest
 from typing import NamedTuple
 
 from puzzlebook.mazes.chance import Chance
@@ -32,14 +33,16 @@ def farthest(grid: Grid, links: Adjacency, _chance: Chance) -> Ends:
     """Two sweeps find the farthest pair in a tree, and a far pair where there are loops."""
     one = _farthest_door(grid, links, grid.rim[0].cell, grid.rim)
     other = _farthest_door(grid, links, one.cell, _apart_from(grid, one.cell))
-    return _between(*sorted((one, other)))
+    return _in_reading_order(grid, one, other)
 
 
 def centre(grid: Grid, links: Adjacency, _chance: Chance) -> Ends:
     top_left, bottom_right = grid.box
     middle = (top_left + bottom_right) * 0.5 if grid.tiling.hub is None else grid.tiling.hub
     rooms = (cell for cell in range(len(grid)) if cell not in grid.crossing_cells)
-    goal = min(rooms, key=lambda cell: length(grid.centres[cell] - middle))
+    nearest = nsmallest(3, rooms, key=lambda cell: length(grid.centres[cell] - middle))
+    # Where cells differ, one with more sides has more room for the mark.
+    goal = max(nearest, key=lambda cell: len(grid.sides(cell)))
     sides = _apart_from(grid, goal)
     on_top = [side for side in sides if grid.rim_gaps[side].heading.imag < -0.85]
     entrance = _farthest_door(grid, links, goal, on_top or sides)
@@ -57,7 +60,15 @@ def at_random(grid: Grid, _links: Adjacency, chance: Chance) -> Ends:
         apart = length(grid.centres[side.cell] - grid.centres[one.cell])
         return apart if apart < far_enough else far_enough + chance.fraction()
 
-    return _between(*sorted((one, _best_door(grid, _apart_from(grid, one.cell), merit))))
+    return _in_reading_order(grid, one, _best_door(grid, _apart_from(grid, one.cell), merit))
+
+
+def _in_reading_order(grid: Grid, one: Side, other: Side) -> Ends:
+    """Downward; but left to right where that is the longer way across a shape, as in a word."""
+    apart = grid.centres[other.cell] - grid.centres[one.cell]
+    is_across = not grid.is_whole and abs(apart.real) > abs(apart.imag)
+    is_in_order = apart.real > 0 if is_across else one < other
+    return _between(one, other) if is_in_order else _between(other, one)
 
 
 def _between(entrance: Side, way_out: Side) -> Ends:

@@ -66,7 +66,9 @@ def normal_id(text: str) -> str:
     form = _FORM.fullmatch(_tidy(text))
     if not form:
         raise PuzzlebookError(f"{excerpt(text)} is not a maze ID, which looks like 1SK12-7Q3M9XAB")
-    maze_id = f"{form[1].translate(_LOOKALIKES)}{form[2]}-{form[3].translate(_LOOKALIKES)}"
+    # Shapes and words keep their O, I and L; numbers have none.
+    modifiers = re.sub(r"-[BD]\w+", lambda number: number[0].translate(_LOOKALIKES), form[2])
+    maze_id = f"{form[1].translate(_LOOKALIKES)}{modifiers}-{form[3].translate(_LOOKALIKES)}"
     if _sealed(maze_id[:-2]) != maze_id:
         raise PuzzlebookError(
             f"the ID {excerpt(text)} has a typing error; compare it with the page"

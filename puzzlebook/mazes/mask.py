@@ -1,11 +1,12 @@
 """Cutting a grid to the outline of a picture."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import fsum
 
 from puzzlebook import limits
 from puzzlebook.errors import UsageError
-from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.geometry import Size, bounds
 from puzzlebook.mazes.graph import UNREACHED, DisjointSets, blobs, trail
 from puzzlebook.mazes.grid import Grid, lay_grid
 from puzzlebook.mazes.picture import Picture
@@ -14,6 +15,7 @@ LEAST_CELLS = 16
 SPECK = 3  # a blob of fewer cells is dropped
 # The share of a picture's ink that its cells may get wrong. Letters blur sooner than shapes.
 MOST_BLUR = {"shape": 0.25, "image": 0.25, "text": 0.2}
+_MOST_CELLS_TO_TRY = 200 * 200
 
 
 def cut_to_shape(grid: Grid, picture: Picture) -> Grid:
@@ -30,10 +32,30 @@ def inked_blobs(grid: Grid, picture: Picture, margin: int = 0) -> list[list[int]
         return parts
     problem = f"size {grid.size} is too small to show {picture.name!r}"
     side = max(grid.size)
-    while (side := side + max(2, side // 4)) <= limits.SIDE // 4:
-        if _clear_blobs(lay_grid(grid.name, Size(side, side)), picture, margin):
-            raise UsageError(f"{problem}; try a size of {side} or more")
+    if larger := size_that_shows(picture, grid.name, _grown(Size(side, side)), margin):
+        raise UsageError(f"{problem}; try a size of {larger.columns} or more")
     raise UsageError(f"{problem}; use a solid silhouette with no thin lines, or a larger size")
+
+
+@lru_cache(maxsize=64)
+def size_that_shows(picture: Picture, grid: str, size: Size, margin: int = 0) -> Size | None:
+    """This size or the first larger one at which the picture is clear, if that is not huge."""
+    while size.area <= _MOST_CELLS_TO_TRY and max(size) <= limits.SIDE:
+        if _clear_blobs(lay_grid(grid, size), picture, margin):
+            return size
+        size = _grown(size)
+    return None
+
+
+def _grown(size: Size) -> Size:
+    return Size(*(side + max(2, side // 4) for side in size))
+
+
+def baseline(grid: Grid, parts: Sequence[Sequence[int]]) -> float:
+    """The height that letters stand on. Tails, as of J and Q, hang below it."""
+    boxes = [bounds(grid.centres[cell] for cell in part) for part in parts]
+    tallest = max((high - low).imag for low, high in boxes)
+    return min(high.imag for low, high in boxes if (high - low).imag >= 0.7 * tallest)
 
 
 def _clear_blobs(grid: Grid, picture: Picture, margin: int) -> list[list[int]]:
@@ -62,7 +84,7 @@ def _bridges(grid: Grid, parts: Sequence[Sequence[int]], keep_low: bool) -> list
         for cell in part:
             nearest[cell] = number
             queue.append(cell)
-    baseline = max(grid.centres[cell].imag for cell in queue)
+    foot = baseline(grid, parts)
     for cell in queue:
         for other in grid.neighbours[cell]:
             if nearest[other] == UNREACHED:
@@ -70,8 +92,8 @@ def _bridges(grid: Grid, parts: Sequence[Sequence[int]], keep_low: bool) -> list
                 queue.append(other)
 
     def cost(a: int, b: int) -> float:
-        above_baseline = abs(baseline - 1 - grid.centres[a].imag)
-        return steps[a] + steps[b] + (0.3 * above_baseline if keep_low else 0)
+        above_baseline = abs(foot - 1 - grid.centres[a].imag)
+        return steps[a] + steps[b] + (0.7 * above_baseline if keep_low else 0)
 
     meetings = [
         (cost(a, b), a, b) for a, b, _, _ in grid.inner_borders() if nearest[a] != nearest[b]

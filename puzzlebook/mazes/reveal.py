@@ -13,33 +13,43 @@ from puzzlebook.mazes.chance import Chance, take
 from puzzlebook.mazes.ends import Ends
 from puzzlebook.mazes.geometry import Point, bounds, dot, length
 from puzzlebook.mazes.grid import Grid, Passage, Side
-from puzzlebook.mazes.mask import inked_blobs
+from puzzlebook.mazes.mask import baseline, inked_blobs
 from puzzlebook.mazes.picture import Picture
 
 OFF_ROUTE = -1
-LEAST_ROUNDS, MOST_ROUNDS = 20, 200
+MARGIN = 1  # cells between the picture and the outer wall
+MOST_ROUNDS = 10
+LOOSE_STIRS, SETTLING_STIRS = 14, 6  # in each round
+LEAST_GAIN = 0.003  # of overlap in a round, for another to be worth its time
 GOOD_OVERLAP, POOR_OVERLAP = 0.95, 0.7
 SHRINK_CHANCE = 0.03  # giving up ink now and then frees a route that has jammed
+MOST_BLOBS = 64
 LONGEST_LOOP = 40
 SPROUT_CHANCE = 0.22
 
 
 def hide_picture(grid: Grid, picture: Picture, chance: Chance) -> tuple[list[Passage], Ends]:
     """The passages and ends of a perfect maze, on a full square grid, that hides the picture."""
-    parts = inked_blobs(grid, picture, margin=1)
+    parts = inked_blobs(grid, picture, MARGIN)
+    if len(parts) > MOST_BLOBS:
+        raise UsageError(
+            f"{picture.name!r} has {len(parts)} separate parts; "
+            f"hide a picture with up to {MOST_BLOBS}"
+        )
     ink = frozenset(cell for part in parts for cell in part)
     top_left, bottom_right = bounds(grid.centres[cell] for cell in ink)
     spare = complex(*grid.size) - (bottom_right - top_left)
     is_word = picture.kind == "text"
     heading = 1 + 0j if is_word or spare.real < spare.imag else 1j
-    baseline = bottom_right.imag if is_word else None
 
-    first_route = _thread(grid, parts, ink, heading, baseline)
+    first_route = _thread(grid, parts, ink, heading, baseline(grid, parts) if is_word else None)
     route = _Route(grid, first_route, ink, chance)
-    for rounds in range(MOST_ROUNDS):
-        if rounds >= LEAST_ROUNDS and route.overlap() >= GOOD_OVERLAP:
+    for _ in range(MOST_ROUNDS):
+        before = route.overlap()
+        for shrink_chance in [SHRINK_CHANCE] * LOOSE_STIRS + [0] * SETTLING_STIRS:
+            route.stir(shrink_chance)
+        if not before + LEAST_GAIN < route.overlap() < GOOD_OVERLAP:
             break
-        route.stir(SHRINK_CHANCE if rounds % 20 < 14 else 0)
     if route.overlap() < POOR_OVERLAP:
         raise UsageError(
             f"{picture.name!r} is too thin or scattered to hide at size {grid.size}; "
@@ -60,7 +70,7 @@ def _thread(
     parts: Sequence[Sequence[int]],
     ink: frozenset[int],
     heading: Point,
-    baseline: float | None,
+    foot: float | None,
 ) -> list[int]:
     """A route from one edge to the opposite one, through the heart of each blob in turn."""
     centres = grid.centres
@@ -77,17 +87,18 @@ def _thread(
     def toll(cell: int) -> float:
         if cell in ink:
             return 1
-        return 12 if baseline is None else 12 + 3 * abs(baseline - centres[cell].imag)
+        return 12 if foot is None else 12 + 3 * abs(foot - centres[cell].imag)
 
     def cheapest(sources: list[int], targets: list[int], taken: set[int]) -> list[int]:
         came_from: dict[int, int] = {}
+        wanted = set(targets)
         queue = sorted((toll(cell), cell, cell) for cell in sources)
         while queue:
             cost, cell, previous = heappop(queue)
             if cell in came_from:
                 continue
             came_from[cell] = previous
-            if cell in targets:
+            if cell in wanted:
                 way = [cell]
                 while came_from[way[-1]] != way[-1]:
                     way.append(came_from[way[-1]])

@@ -1,6 +1,7 @@
 """The formats that a maze can be written in and read back from."""
 
 import json
+import re
 from pathlib import Path
 
 from puzzlebook import limits
@@ -10,6 +11,9 @@ from puzzlebook.draw.formats.record import read_record
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.files import read_text
 from puzzlebook.mazes.maze import Maze
+
+_FENCE = re.compile(r"^ *```.*", re.MULTILINE)  # comes along when a maze is copied from Markdown
+_CONTENT = re.compile(r"[^\s,;]")  # a spreadsheet writes its empty rows as commas
 
 
 def read_maze_file(path: Path) -> Maze:
@@ -22,13 +26,14 @@ def read_maze_file(path: Path) -> Maze:
 
 def read_maze(text: str) -> Maze:
     """The maze in any of the formats, told apart by the characters that they use."""
+    text = _FENCE.sub("", text.replace("\xa0", " "))
     if text.lstrip().startswith(("{", "[")):
         data = _parse_json(text)
         return read_record(data) if isinstance(data, dict) else read_blocks(_matrix_rows(data))
     lines = [
         (number, line.rstrip())
-        for number, line in enumerate(text.replace("\xa0", " ").split("\n"), 1)
-        if line.strip()
+        for number, line in enumerate(text.split("\n"), 1)
+        if _CONTENT.search(line)
     ]
     if not lines:
         raise PuzzlebookError("line 1: the file is empty; a maze is ascii, blocks or json")

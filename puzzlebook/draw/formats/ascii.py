@@ -36,6 +36,7 @@ def write_ascii(maze: Maze, solution: bool = False) -> str:
 
     centres, doors = maze.grid.centres, squares.doors(maze)
     if squares.has_corner_ends(maze):
+        doors = [(maze.ends.start, UP), (maze.ends.goal, DOWN)]
         mark(maze.ends.start, LEFT, " ")
         mark(maze.ends.goal, RIGHT, " ")
     for a, b in maze.passages():

@@ -13,6 +13,8 @@ from puzzlebook.mazes.maze import Maze
 
 WALL, PATH, ROUTE = "1", "0", "*"
 _PLAIN = str.maketrans("# .*se", "1000SE")
+_SEPARATOR = re.compile(r'[\s,;"]')
+_DECIMALS = re.compile(r'(?<=\b[01])\.0+(?:[eE]\+0+)?(?![^\s,;"])')  # 1.0, or NumPy's 1.00e+00
 
 
 def write_blocks(maze: Maze, solution: bool = False) -> str:
@@ -74,7 +76,7 @@ def _matrix(lines: Lines) -> list[str]:
         # Editors strip the spaces that lead to an opening in the right wall.
         rows = [text.ljust(len(texts[0])) if y % 2 else text for y, text in enumerate(texts)]
     else:
-        rows = [re.sub(r"[\s,;]", "", text) for _, text in lines]
+        rows = [_SEPARATOR.sub("", _DECIMALS.sub("", text)) for _, text in lines]
     rows = [row.translate(_PLAIN) for row in rows]
     for (number, _), row in zip(lines, rows):
         if stray := re.search("[^01SE]", row):

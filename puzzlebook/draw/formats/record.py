@@ -64,7 +64,11 @@ def _cells(grid: Grid, plotter: Plotter) -> str:
 
 
 def _checksum(maze: Maze) -> str:
-    return f"{digest(maze.id, maze.fingerprint, maze.ends.start, maze.ends.goal):016x}"
+    start, goal, *doors = maze.ends
+    corners = [door.tail if door else "" for door in doors]
+    bridges = "".join("|-"[crossing.runs_across] for crossing in maze.grid.crossings)
+    parts = maze.id, maze.fingerprint, str(maze.grid.size), start, goal, *corners, bridges
+    return f"{digest(*parts):016x}"
 
 
 def read_record(data: dict[str, Any]) -> Maze:

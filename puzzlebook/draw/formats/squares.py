@@ -37,7 +37,7 @@ def two_ends(openings: Iterable[End], last_line: int) -> tuple[End, End]:
     """The two cells that open to the outside, in reading order."""
     ends = sorted({end.place: end for end in openings}.values(), key=lambda end: end.place)
     if len(ends) != 2:
-        lines = ", ".join(str(end.line) for end in ends[:6])
+        lines = ", ".join(map(str, sorted({end.line for end in ends})[:6]))
         raise PuzzlebookError(
             f"line {ends[2].line if len(ends) > 2 else last_line}: the outer wall needs two "
             f"openings, but has {len(ends)}" + (f" (by line {lines})" if ends else "")
@@ -58,7 +58,10 @@ def square_maze(
         raise PuzzlebookError(f"line {goal.line}: the start and finish are the same cell")
     links = link(len(grid), ((cell_at[a], cell_at[b]) for a, b in passages))
     first, last = cell_at[start.place], cell_at[goal.place]
-    ends = Ends(first, last, _door(grid, first, start.heading), _door(grid, last, goal.heading))
+    way_in, way_out = start.heading, goal.heading
+    if way_in and way_out and (start.place, goal.place) == (0, size.area - 1):
+        way_in, way_out = UP, DOWN  # so that the maze can take the page's full width
+    ends = Ends(first, last, _door(grid, first, way_in), _door(grid, last, way_out))
     maze = Maze("", grid, links, ends)
     if not maze.solution:
         raise PuzzlebookError(
@@ -69,13 +72,8 @@ def square_maze(
 
 
 def _door(grid: Grid, cell: int, heading: Point | None) -> Side | None:
-    """A corner opens upward or downward, so that the maze can take the page's full width."""
     if heading is None:
         return None
-    if grid.places[cell] == 0:
-        heading = UP
-    elif grid.places[cell] == grid.size.area - 1:
-        heading = DOWN
     return next(side for side in grid.sides(cell) if grid.gap(side).heading == heading)
 
 

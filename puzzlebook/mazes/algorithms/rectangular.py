@@ -7,6 +7,8 @@ from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.graph import DisjointSets
 from puzzlebook.mazes.grid import Grid, Passage
 
+_DROP_CHANCE = 0.6  # gives the share of dead ends that is published for Eller's algorithm
+
 
 def binary_tree(grid: Grid, chance: Chance) -> Iterator[Passage]:
     """Open each cell upward or to the left."""
@@ -44,8 +46,8 @@ def eller(grid: Grid, chance: Chance) -> Iterator[Passage]:
         for cell in row:
             groups[sets.find(cell)].append(cell)
         for group in groups.values():
-            dropping = [cell for cell in group if chance.below(2)] or [chance.pick(group)]
-            for cell in dropping:
+            dropping = [cell for cell in group if chance.fraction() < _DROP_CHANCE]
+            for cell in dropping or [chance.pick(group)]:
                 sets.join(cell, cell + columns)
                 yield cell, cell + columns
 

@@ -1,0 +1,127 @@
+"""The drawn paths, read back as lines and measured against the maze."""
+
+from collections import defaultdict
+from itertools import pairwise, product
+from math import floor
+
+import pytest
+
+from puzzlebook.draw.drawing import Palette, draw, frame, layers
+from puzzlebook.draw.paths import UNIT, polylines
+from puzzlebook.mazes.ends import ENDS
+from puzzlebook.mazes.shapes import SHAPES
+from puzzlebook.mazes.tilings import GRIDS
+from tests.mazes.helpers import maze_of
+
+HEAVIEST = 1000  # more than any corridor has room for
+
+
+def dots(path, spacing=3):
+    """Points all along a path."""
+    for line in polylines(path):
+        for a, b in pairwise(line):
+            count = 1 + int(abs(b - a) / spacing)
+            yield from (a + (b - a) * n / count for n in range(count + 1))
+
+
+class Walls:
+    def __init__(self, path):
+        self._near = defaultdict(list)
+        for line in polylines(path):
+            for a, b in pairwise(line):
+                count = 1 + int(abs(b - a) / UNIT)
+                for piece in pairwise(a + (b - a) * n / count for n in range(count + 1)):
+                    x, y = self._square(sum(piece) / 2)
+                    for square in product((x - 1, x, x + 1), (y - 1, y, y + 1)):
+                        self._near[square].append(piece)
+
+    @staticmethod
+    def _square(point):
+        return floor(point.real / UNIT), floor(point.imag / UNIT)
+
+    def distance(self, point):
+        """To the nearest wall, or half a cell if that is less."""
+        nearest = UNIT / 2
+        for a, b in self._near[self._square(point)]:
+            share = min(1, max(0, ((point - a) / (b - a)).real))
+            nearest = min(nearest, abs(a + (b - a) * share - point))
+        return nearest
+
+
+def samples(grid):
+    sizes = [(1, 2), (2, 1), (2, 2), (1, 5), (6, 2), (7, 9)]
+    for seed, (size, ends) in enumerate(product(sizes, ENDS)):
+        yield maze_of(grid, size, seed=seed, ends=ends, braid=seed % 3 * 30)
+    yield maze_of(grid, 8, "kruskal-early")
+    yield maze_of(grid, 18, shape="ghost")
+    yield maze_of(grid, 28, "prim-walk", shape="HI", ends="centre")
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_the_drawn_walls_block_exactly_the_closed_borders(grid):
+    for maze in samples(grid):
+        walls, place = Walls(draw(maze).walls), frame(maze).plotter.place
+        inset = (1 - maze.grid.kind.corridor) / 2 if maze.grid.kind.woven else 0
+        for cell in range(maze.grid.tunnels.start):
+            ways = {maze.grid.side_between(cell, other) for other in maze.links[cell]}
+            for side in maze.grid.sides(cell):
+                middle, heading = maze.grid.gap(side)
+                distance = walls.distance(place(middle - heading * inset))
+                is_open = side in ways or side in maze.ends[2:]
+                assert distance > 0.2 * UNIT if is_open else distance < 0.1, (maze.id, side)
+
+
+@pytest.mark.parametrize("grid", [name for name, kind in GRIDS.items() if not kind.woven])
+def test_no_wall_is_drawn_twice_or_off_a_border(grid):
+    for maze in samples(grid):
+        point, closed = maze.grid.tiling.point, {}
+        for cell in range(len(maze.grid)):
+            ways = {maze.grid.side_between(cell, other) for other in maze.links[cell]}
+            for side in set(maze.grid.sides(cell)) - ways - set(maze.ends[2:]):
+                half = abs(maze.grid.gap(side).middle - point(side.tail))
+                closed[frozenset(side[1:])] = 2 * half * UNIT
+        drawn = sum(abs(b - a) for line in polylines(draw(maze).walls) for a, b in pairwise(line))
+        assert drawn == pytest.approx(sum(closed.values()), rel=0.012), maze.id
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_the_drawn_answer_touches_no_wall(grid):
+    for maze in samples(grid):
+        drawing = draw(maze)
+        walls = Walls(drawing.walls)
+        nearest = min(map(walls.distance, dots(drawing.route)))
+        for weight in None, HEAVIEST:
+            route, wall, *_ = layers(drawing, Palette(), solution=True, wall=weight)
+            assert nearest > (route.weight + wall.weight) / 2, (maze.id, weight)
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_the_drawn_answer_runs_from_end_to_end_and_breaks_only_under_bridges(grid):
+    for maze in samples(grid):
+        strokes, place = list(polylines(draw(maze).route)), frame(maze).plotter.place
+        assert len(strokes) == 1 + sum(cell in maze.grid.tunnels for cell in maze.solution)
+        line = list(dots(draw(maze).route))
+        for point, cell, door in zip((line[0], line[-1]), maze.ends, maze.ends[2:]):
+            end = maze.grid.gap(door).middle if door else maze.grid.centres[cell]
+            assert abs(point - place(end)) < 0.2 * UNIT, maze.id
+        for step in pairwise(maze.solution):
+            gate = place(maze.grid.gap(maze.grid.side_between(*step)).middle)
+            assert min(abs(point - gate) for point in line) < 0.2 * UNIT, maze.id
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_marks_touch_no_wall_and_nothing_leaves_the_drawing(grid):
+    rules = list(ENDS)
+    shaped = [maze_of(grid, 18, shape=it, ends=rules[n % 4], seed=n) for n, it in enumerate(SHAPES)]
+    for maze in [*samples(grid), *shaped]:
+        drawing = draw(maze)
+        walls = Walls(drawing.walls)
+        _, wall, *marks = painted = layers(drawing, Palette(), solution=True, wall=HEAVIEST)
+        for mark in marks:
+            nearest = min(map(walls.distance, dots(mark.path)))
+            assert nearest > (wall.weight + (mark.weight or 0)) / 2, (maze.id, mark.name)
+        for layer in painted:
+            reach = (layer.weight or 0) / 2
+            for point in (point for line in polylines(layer.path) for point in line):
+                assert reach <= point.real <= drawing.width - reach, (maze.id, layer.name)
+                assert reach <= point.imag <= drawing.height - reach, (maze.id, layer.name)

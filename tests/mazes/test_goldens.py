@@ -1,0 +1,72 @@
+"""What released IDs, seeds and files give. Add rows to the tables; never change one."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+
+from puzzlebook.book.orders import book_orders
+from puzzlebook.book.settings import read_book
+from puzzlebook.draw.formats import read_maze_file
+from puzzlebook.draw.formats.record import write_record
+from puzzlebook.mazes.algorithms import ALGORITHMS
+from puzzlebook.mazes.ends import ENDS
+from puzzlebook.mazes.ids import read_id
+from puzzlebook.mazes.make import make_maze
+from puzzlebook.mazes.shapes import SHAPES
+from puzzlebook.mazes.tilings import GRIDS
+from tests.mazes.helpers import PAIRS
+
+GOLDEN = Path(__file__).parent / "golden"
+MAZES = json.loads((GOLDEN / "ids.json").read_text())
+BOOKS = json.loads((GOLDEN / "seeds.json").read_text(encoding="utf-8"))
+DECISIVE = ("grid", "size", "places", "crossings", "passages", "start", "goal", "entrance", "exit")
+
+
+def row_of(maze):
+    """A hash of the maze and its solution; the fingerprint, which manifests keep; the score."""
+    record = json.loads(write_record(maze))
+    whole = json.dumps([record[key] for key in (*DECISIVE, "solution")])
+    return [hashlib.sha256(whole.encode()).hexdigest()[:16], maze.fingerprint, maze.score]
+
+
+def ids_of(options):
+    return [order.fill().id for order in book_orders(read_book("build", options))[0]]
+
+
+@pytest.mark.parametrize("maze_id", MAZES)
+def test_an_id_gives_the_maze_that_it_always_gave(maze_id):
+    assert row_of(make_maze(read_id(maze_id))) == MAZES[maze_id]
+
+
+def test_the_table_pins_every_algorithm_grid_shape_and_modifier():
+    recipes = list(map(read_id, MAZES))
+    assert {(it.grid, it.algorithm) for it in recipes} == set(PAIRS)
+    assert {it.shape.name for it in recipes if it.shape} > set(SHAPES)
+    assert {it.reveal.kind for it in recipes if it.reveal} == {"shape", "text"}
+    assert {it.algorithm for it in recipes if it.target} == set(ALGORITHMS)
+    for grid in GRIDS:
+        some = [it for it in recipes if it.grid == grid]
+        assert {it.ends or it.usual_ends for it in some} == set(ENDS)
+        assert {it.shape.kind for it in some if it.shape} == {"shape", "text"}
+        assert any(it.braid for it in some) and any(it.target for it in some)
+
+
+@pytest.mark.parametrize("book", BOOKS, ids=lambda book: str(book["options"]))
+def test_a_seed_and_options_give_the_ids_that_they_always_gave(book):
+    assert ids_of(book["options"] | {"count": len(book["ids"])}) == book["ids"]
+
+
+@pytest.mark.parametrize("options", [{}, {"difficulty": "hard"}, {"grid": "hex,polar"}], ids=str)
+def test_raising_the_count_keeps_the_earlier_ids(options):
+    few, more = (ids_of({"seed": 5, "size": 8, "count": count} | options) for count in (3, 6))
+    assert more[:3] == few
+
+
+@pytest.mark.parametrize("file", sorted(GOLDEN.glob("format-1-*.json")), ids=lambda it: it.name)
+def test_a_maze_saved_in_format_1_opens_whole(file):
+    saved, maze = json.loads(file.read_text()), read_maze_file(file)
+    written = json.loads(write_record(maze))
+    assert {key: written[key] for key in saved} == saved
+    assert row_of(maze) == MAZES[saved["id"]]
