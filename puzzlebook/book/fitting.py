@@ -54,6 +54,7 @@ def _lines(words: list[float], width: float) -> int:
     return lines
 
 
+@lru_cache(maxsize=256)
 def _ems(word: str, font: Path) -> float:
     narrow = "".join(letter for letter in word if not _is_wide(letter))
     return (_face(font).getlength(narrow) / _PIXELS + len(word) - len(narrow)) * _SAFETY

@@ -15,6 +15,7 @@ from puzzlebook.book.pages import Page, Puzzle
 from puzzlebook.book.papers import SMALLEST_TYPE
 from puzzlebook.book.shelf import Shelf
 from puzzlebook.book.values import Given, colour
+from puzzlebook.draw.colours import grey
 from puzzlebook.draw.drawing import Drawing, Layer, draw
 from puzzlebook.draw.levels import LEVEL_EXTENT, level_layers
 from puzzlebook.draw.paths import COMMAND
@@ -31,7 +32,7 @@ class Slot(NamedTuple):
     """A figure that waits for its place on a page."""
 
     figure: Figure
-    role: str = "art"  # or "puzzle" or "answer", which the check proves
+    role: str = "art"  # its CSS class; the check proves each "puzzle" and "answer"
     number: int = 0  # of its puzzle
 
 
@@ -81,14 +82,14 @@ class Kit:
     def level(self, puzzle: Puzzle, symbol: str = "dot", tone: str = "ink") -> Markup:
         parts = level_layers(puzzle.level, symbol, self._colour(tone))
         title = fill(self._look.labels["level"], level=puzzle.level)
-        return self._art(PlainFigure(LEVEL_EXTENT, parts, self._look.thinnest), title)
+        return self._art(PlainFigure(LEVEL_EXTENT, parts, self._look.thinnest), title, "level")
 
     def qr(self, puzzle: Puzzle) -> Markup:
         from puzzlebook.draw.qr import qr_path
 
         path, modules = qr_path(puzzle.url or "")
         figure = PlainFigure((modules, modules), [Layer("code", path, "#000000", None)])
-        return self._art(figure, puzzle.url or "")
+        return self._art(figure, puzzle.url or "", "qr")
 
     def sample(self, puzzle: Puzzle, solved: float = 0, weight: float = 1, **tones: str) -> Markup:
         """A maze of the book as decoration, with the first share `solved` of its answer drawn."""
@@ -152,15 +153,16 @@ class Kit:
             replace(drawing, route=route), self._look, palette, shows_route, boldness=weight
         )
 
-    def _art(self, figure: Figure, title: str) -> Markup:
-        return self._mount(Slot(figure), title, self._layout.content("right"))
+    def _art(self, figure: Figure, title: str, role: str = "art") -> Markup:
+        return self._mount(Slot(figure, role), title, self._layout.content("right"))
 
     def _colour(self, tone: str) -> str:
         """One of the theme's colours by name, or any other colour."""
         try:
-            return self._look.colours.get(tone) or colour(Given(tone))
+            value = self._look.colours.get(tone) or colour(Given(tone))
         except PuzzlebookError as error:  # a template's mistake, to be told with its line
             raise ValueError(error) from error
+        return grey(value) if self._to_black else value
 
     def _drawing(self, puzzle: Puzzle) -> Drawing:
         return self._shelf.get(puzzle.id).drawing

@@ -44,7 +44,7 @@ class Arrangement:
     type_size: float  # of the heading
     head: float
     foot: float
-    is_stacked: bool = False  # the ID stands under the reference, not beside it
+    id_height: float = 0  # if the ID stands under the reference, not beside it
 
     @property
     def room(self) -> Box:
@@ -139,6 +139,10 @@ class Layout:
         return 0 if self.is_worksheets else self.small * (1.7 if self.large_print else 2.8)
 
     @property
+    def id_width(self) -> float:
+        return self.id_length * self.small * _LETTER_WIDTH
+
+    @property
     def contents_row(self) -> float:
         return 3 * self.body
 
@@ -152,11 +156,14 @@ class Layout:
         size = max(size, self.small + 1)
         width = cells[0].width - self.qr * 1.2
         lines = self._lines(self.reference_length + self.id_length + 2, width)
-        if is_stacked := lines > 1 or bool(self.qr):
-            lines = self._lines(self.reference_length, width) + self._lines(self.id_length, width)
+        id_lines = self._lines(self.id_length, width) if lines > 1 or self.qr else 0
+        if id_lines:
+            lines = self._lines(self.reference_length, width) + id_lines
         name_line = 3 * self.body if self.is_worksheets else 0
         foot = max(lines * self.small * _LEADING, self.qr) + self.small * 0.7
-        return Arrangement(cells, size, name_line + 1.7 * size, foot, is_stacked)
+        return Arrangement(
+            cells, size, name_line + 1.7 * size, foot, id_lines * self.small * _LEADING
+        )
 
     def answers(self, count: int) -> Arrangement:
         cells = self._cells(count, top=2 * self.heading)

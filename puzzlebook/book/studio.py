@@ -84,10 +84,10 @@ class Studio:
         def mount(slot: Slot, title: str, room: Box) -> Markup:
             figure = slot.figure
             scale = figure.scale(room.width, room.height)
-            svg = Markup(to_svg(*figure.extent, figure.layers(scale), title))
+            svg = to_svg(*figure.extent, figure.layers(scale), title)
             is_capped = slot.role == "puzzle" and getattr(figure, "widest_corridor", None)
             style = f"max-width: {figure.extent[0] * scale:.2f}pt" if is_capped else ""
-            return Markup('<span class="slot" style="{}">{}</span>').format(style, svg)
+            return Markup(f'<span class="slot {slot.role}" style="{style}">{svg}</span>')
 
         context = self._page_context(layout, mount, grey if self.look.black_only else None)
         return self.templates().stream("book.html", context | {"pages": pages, "medium": "html"})
@@ -100,7 +100,7 @@ class Studio:
 
         def mount(slot: Slot, _title: str, _room: Box) -> Markup:
             slots.append(slot)
-            return Markup(f'<a class="slot" href="{SLOT_SCHEME}{len(slots) - 1}"></a>')
+            return Markup(f'<a class="slot {slot.role}" href="{SLOT_SCHEME}{len(slots) - 1}"></a>')
 
         context = self._page_context(layout, mount, _black_ink if black_only else None)
         return self.templates().text(template, context | variables | {"medium": "pdf"}), slots
