@@ -1,0 +1,74 @@
+"""Draws the sheets of mazes in these docs: python docs/pictures/draw_mazes.py"""
+
+from io import BytesIO
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from puzzlebook.book.settings import read_book
+from puzzlebook.draw.drawing import Palette, draw, layers
+from puzzlebook.draw.png import to_png
+from puzzlebook.mazes.algorithms import ALGORITHMS
+from puzzlebook.mazes.ends import ENDS
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.mazes.shapes import SHAPES
+from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.single import new_maze
+
+WIDTH, LABEL = 1200, 36  # pixels
+
+
+class Tile(NamedTuple):
+    label: str
+    maze: Maze
+    solved: bool
+
+
+def tile(label: str, solved: bool = True, **options: object) -> Tile:
+    """`{score}` in the label stands for the maze's score."""
+    maze = new_maze(read_book("maze", {"seed": 1} | options))
+    return Tile(label.format(score=round(maze.score)), maze, solved)
+
+
+def save_sheet(name: str, tiles: list[Tile], columns: int, aspect: float = 1) -> None:
+    width = WIDTH // columns
+    height = round(width / aspect)
+    sheet = Image.new("RGB", (WIDTH, ceil(len(tiles) / columns) * (height + LABEL)), "white")
+    pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(20)
+    for index, (label, maze, solved) in enumerate(tiles):
+        x, y = index % columns * width, index // columns * (height + LABEL)
+        drawing = draw(maze)
+        png = to_png(drawing, layers(drawing, Palette(), solved), (width, height))
+        sheet.paste(Image.open(BytesIO(png)), (x, y))
+        pen.text((x + width / 2, y + height), label, "black", font, anchor="ma")
+    sheet.quantize(16, Image.Quantize.FASTOCTREE).save(
+        Path(__file__).with_name(name), optimize=True
+    )
+
+
+def main() -> None:
+    save_sheet("grids.png", [tile(it, grid=it) for it in GRIDS], 3)
+    save_sheet("algorithms.png", [tile(it, algorithm=it, size=14) for it in ALGORITHMS], 5)
+    save_sheet("shapes.png", [tile(it, False, shape=it) for it in SHAPES], 5)
+    words = [tile(f"{it} grid", shape_text="MIA", grid=it) for it in ("square", "hex")]
+    save_sheet("words.png", words, 2, aspect=1.35)
+    save_sheet("ends.png", [tile(it, ends=it, size=11) for it in ENDS], 4)
+    save_sheet("braid.png", [tile(f"braid {it}", braid=it) for it in (0, 0.5, 1)], 3)
+    hidden = [
+        tile("solved" if solved else "as printed", solved, **options)
+        for options in ({"reveal": "cat", "size": "48x32"}, {"reveal_text": "MIA"})
+        for solved in (False, True)
+    ]
+    save_sheet("hidden.png", hidden, 2, aspect=1.55)
+    bands = [
+        tile(band + ": score {score}", solved, difficulty=band, size=14)
+        for solved in (False, True)
+        for band in ("easy", "medium", "hard", "expert")
+    ]
+    save_sheet("bands.png", bands, 4)
+
+
+if __name__ == "__main__":
+    main()
