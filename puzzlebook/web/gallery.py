@@ -13,9 +13,9 @@ from puzzlebook.book.studio import Studio
 from puzzlebook.draw.drawing import USUAL_WALL, Drawing, Layer, layers
 from puzzlebook.draw.svg import to_svg
 from puzzlebook.mazes.ids import has_recipe
+from puzzlebook.web.contrast import legible
 
 File = tuple[str, bytes]
-_SHARE_PICTURE = 1200, 630
 _SPOKEN = ("moved", "blocked", "solved", "hint", "up", "down", "left", "right")
 
 
@@ -88,18 +88,20 @@ def site_files(studio: Studio, edition: Edition, only: Collection[str]) -> Itera
     yield "assets/look.css", templates.text("look.css", context).encode()
     yield ".nojekyll", b""
     if studio.imprint.base_url:
-        from puzzlebook.draw.png import to_png
+        from puzzlebook.web.share import share_picture
 
         yield "sitemap.xml", templates.text("sitemap.xml", context).encode()
-        drawing = studio.shelf.get(puzzles[0].id).drawing
-        yield "share.png", to_png(drawing, _screen_layers(studio, drawing, False), _SHARE_PICTURE)
+        shown = sorted({0, len(puzzles) // 2, len(puzzles) - 1})
+        drawings = [studio.shelf.get(puzzles[index].id).drawing for index in shown]
+        mazes = [(it, _screen_layers(studio, it, solution=False)) for it in drawings]
+        yield "share.png", share_picture(mazes, studio.look.colours["cover"])
 
 
 def _context(studio: Studio, only: Collection[str]) -> dict[str, Any]:
     def picture(puzzle: Puzzle) -> str:
         return _picture_path(puzzle, only)
 
-    return studio.context() | {"picture": picture}
+    return studio.context() | {"picture": picture, "colours": legible(studio.look.colours)}
 
 
 def _picture_path(puzzle: Puzzle, only: Collection[str]) -> str:

@@ -1,4 +1,4 @@
-// The index: solved marks, and the filters.
+// The index: solved marks, the way to the first unsolved maze, and the filters.
 const cards = [...document.querySelectorAll(".cards li")];
 const filters = document.querySelector(".filters");
 
@@ -6,6 +6,8 @@ function markSolved() {
   for (const card of cards) {
     card.querySelector(".solved").hidden = !store.read(card.dataset.id).solved;
   }
+  const unsolved = cards.find((card) => card.querySelector(".solved").hidden) ?? cards[0];
+  document.getElementById("play")?.setAttribute("href", unsolved.querySelector("a").getAttribute("href"));
 }
 
 function applyFilters() {

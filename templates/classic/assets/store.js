@@ -7,9 +7,9 @@ const store = {
       return {};
     }
   },
-  write(id, record) {
+  update(id, changes) {
     try {
-      localStorage.setItem(`puzzlebook:${id}`, JSON.stringify(record));
+      localStorage.setItem(`puzzlebook:${id}`, JSON.stringify({ ...store.read(id), ...changes }));
     } catch {
       // Playing goes on without it.
     }

@@ -5,11 +5,18 @@ class View {
     const { width, height } = svg.viewBox.baseVal;
     this.whole = [width, height];
     this.mostZoom = Math.max(2, Math.max(width, height) / corridor / 5);
-    this.show([width / 2, height / 2], 1);
+    this.showWhole();
   }
 
   get isZoomed() { return this.zoom > 1; }
   get unitsPerPixel() { return 1 / this.svg.getScreenCTM().a; }
+
+  // How far one sees from the middle. Where the board's shape is not the maze's, that is past the viewBox.
+  get reach() {
+    const room = [this.svg.clientWidth || 1, this.svg.clientHeight || 1];
+    const scale = Math.max(...this.size.map((side, axis) => side / room[axis]));
+    return room.map((side) => (side * scale) / 2);
+  }
 
   pointAt([clientX, clientY]) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.svg.getScreenCTM().inverse());
@@ -17,19 +24,23 @@ class View {
   }
 
   show(middle, zoom) {
-    this.zoom = Math.min(Math.max(zoom, 1), this.mostZoom);
+    this.zoom = clamp(zoom, 1, this.mostZoom);
     this.size = this.whole.map((side) => side / this.zoom);
     this.middle = middle.map((at, axis) => {
-      const half = this.size[axis] / 2;
-      return Math.min(Math.max(at, half), this.whole[axis] - half);
+      const half = Math.min(this.reach[axis], this.whole[axis] / 2);
+      return clamp(at, half, this.whole[axis] - half);
     });
     const corner = this.middle.map((at, axis) => at - this.size[axis] / 2);
     this.svg.setAttribute("viewBox", [...corner, ...this.size].join(" "));
   }
 
+  showWhole() {
+    this.show([0, 0], 1);
+  }
+
   // Zoom, keeping `point` where it is on the screen.
   zoomAt(point, factor) {
-    const zoom = Math.min(Math.max(this.zoom * factor, 1), this.mostZoom);
+    const zoom = clamp(this.zoom * factor, 1, this.mostZoom);
     this.show(between(point, this.middle, this.zoom / zoom), zoom);
   }
 
@@ -41,8 +52,8 @@ class View {
 
   keepInSight(point) {
     const middle = this.middle.map((at, axis) => {
-      const slack = this.size[axis] * 0.35;
-      return Math.min(Math.max(at, point[axis] - slack), point[axis] + slack);
+      const slack = this.reach[axis] * 0.6;
+      return clamp(at, point[axis] - slack, point[axis] + slack);
     });
     this.show(middle, this.zoom);
   }
