@@ -187,7 +187,7 @@ def serve(file: Path | None, port: int, **flags: object) -> None:
 
         def rebuild() -> tuple[Path, Collection[str]]:
             book = read_book("build", options, file, flag, spare_seed=seed)
-            inputs.update(book.inputs)
+            inputs.update(book.inputs, [book.theme])
             book = book if "out" in options else replace(book, out=Path(scratch))
             outcome = build_book(book)
             for warning in outcome.warnings:
@@ -195,9 +195,8 @@ def serve(file: Path | None, port: int, **flags: object) -> None:
             return book.out, frozenset(outcome.files)
 
         try:
-            serve(
-                Preview(rebuild, terminal.tell), port, file.parent if file else Path(), inputs.copy
-            )
+            preview = Preview(rebuild, terminal.tell, terminal.complain)
+            serve(preview, port, file.parent if file else Path(), inputs.copy)
         except KeyboardInterrupt:
             terminal.tell("Stopped.")
 

@@ -3,7 +3,10 @@
 import errno
 import json
 import mimetypes
+import os
+import re
 import threading
+import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,26 +14,18 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
+from uuid import uuid4
 
-from watchfiles import watch
+from watchfiles import Change, watch
 
 from puzzlebook.book.theme import BASE_THEME
 from puzzlebook.errors import PuzzlebookError
 
 HOST = "127.0.0.1"
 _STATUS_PATH = "/.puzzlebook-status"
-_INPUT_ENDINGS = (
-    "",
-    ".toml",
-    ".html",
-    ".css",
-    ".js",
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".txt",
-    ".json",
-    ".ttf",
+_FILE_CLOCK_LAG = 0.05  # seconds
+_INPUT_NAME = re.compile(
+    r"[^.].*\.(toml|html|css|js|xml|txt|json|png|jpe?g|gif|bmp|webp|tiff?|p[bgp]m|[ot]tf|ttc)", re.I
 )
 _EMPTY_PAGE = b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Preview</title><body>'
 
@@ -41,9 +36,10 @@ class Preview:
 
     build: Callable[[], tuple[Path, Collection[str]]]  # gives the folder and its files
     report: Callable[[str], None]
+    complain: Callable[[str], None]
     folder: Path = Path()
     files: Collection[str] = ()
-    version: int = 0
+    version: str = ""  # new for each build, and so for a server that was restarted
     mistake: str | None = None
     lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -54,8 +50,11 @@ class Preview:
                 self.mistake = None
             except PuzzlebookError as error:
                 self.mistake = str(error)
-            self.version += 1
-        self.report(f"error: {self.mistake}" if self.mistake else "Built.")
+            self.version = uuid4().hex
+        if self.mistake:
+            self.complain(self.mistake)
+        else:
+            self.report("Built.")
 
     def respond(self, path: str) -> tuple[HTTPStatus, str, bytes]:
         name = "index.html" if path == "/" else path.removeprefix("/")
@@ -63,8 +62,9 @@ class Preview:
             if path == _STATUS_PATH:
                 status = {"version": self.version, "mistake": self.mistake}
                 return HTTPStatus.OK, "application/json", json.dumps(status).encode()
-            if name in self.files and not (self.folder / name).is_symlink():
-                code, body = HTTPStatus.OK, (self.folder / name).read_bytes()
+            file = self.folder / name
+            if name in self.files and file.is_file() and not file.is_symlink():
+                code, body = HTTPStatus.OK, file.read_bytes()
             elif name.endswith(".html"):
                 has_site = bool(self.files)
                 code, body = HTTPStatus.NOT_FOUND if has_site else HTTPStatus.OK, _EMPTY_PAGE
@@ -138,20 +138,36 @@ def _changes(
         """Editors save by replacing a file, so it is the folders that are watched."""
         paths = [path.resolve() for path in inputs()]
         trees = [it for path in paths if path.is_dir() for it in (path, *path.rglob("*"))]
-        return {it for it in (home, *trees, *(path.parent for path in paths)) if it.is_dir()}
+        # A book that cannot be read names no inputs, and may be waiting for a file near by.
+        near = list(home.glob("[!.]*")) if preview.mistake else []
+        found = home, *near, *trees, *(path.parent for path in paths)
+        return {it for it in found if it.is_dir() and os.access(it, os.R_OK)}
 
-    def matters(_change: object, name: str) -> bool:
-        if preview.mistake:  # the cure may be a file that is not an input yet
-            return Path(name).suffix.lower() in _INPUT_ENDINGS
-        return any(Path(name).is_relative_to(path.resolve()) for path in inputs())
+    def matters(change: Change, name: str) -> bool:
+        changed = Path(name)
+        if any(changed.is_relative_to(path.resolve()) for path in inputs()):
+            return True
+        # The cure for a mistake may be no input yet. What a failed build made is gone again.
+        is_new_folder = change == Change.added and changed.is_dir()
+        return bool(preview.mistake and (is_new_folder or _INPUT_NAME.fullmatch(changed.name)))
 
+    def was_touched(folder: Path, since: float) -> bool:
+        with suppress(OSError):  # it is changing even now
+            paths = [it for it in (folder, *folder.iterdir()) if matters(Change.modified, str(it))]
+            return any(it.lstat().st_ctime >= since for it in paths)
+        return True
+
+    built_at: float | None = None
     while True:
         watched, is_new = folders(), True
         for changed in watch(
             *watched, watch_filter=matters, recursive=False, rust_timeout=200, yield_on_timeout=True
         ):
-            if changed or is_new:
-                is_new = False
+            # A build may name new folders. What changed before they were watched has left its time.
+            is_due = is_new and (not built_at or any(was_touched(it, built_at) for it in watched))
+            is_new = False
+            if changed or is_due:
+                built_at = time.time() - _FILE_CLOCK_LAG
                 yield
                 if not folders() <= watched:
                     break

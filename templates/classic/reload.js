@@ -5,7 +5,7 @@ function watchForChanges(statusPath, version, mistake) {
     notice.setAttribute("role", "alert");
     notice.textContent = mistake;
     notice.style.cssText =
-      "position: fixed; inset: 0 0 auto; z-index: 9; margin: 0; padding: 1rem 1.5rem;" +
+      "position: fixed; inset: 0 0 auto; z-index: 9; max-height: 70vh; overflow: auto; margin: 0; padding: 1rem 1.5rem;" +
       "background: #8f1d1d; color: #fff; font-size: 1rem; white-space: pre-wrap";
     document.body.append(notice);
   }
