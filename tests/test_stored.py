@@ -1,0 +1,34 @@
+"""What users stored with format 1 still opens, and gives the same mazes."""
+
+from puzzlebook.book.settings import read_book
+from puzzlebook.pipeline import build_book
+from tests.builds import ROOT, manifest, write_files
+
+STORED = ROOT / "tests/stored"
+
+
+def build_stored(out, **options):
+    build_book(read_book("build", {"out": out, "jobs": 1} | options, STORED / "book.toml"))
+    return manifest(out)
+
+
+def test_the_book_gives_the_same_mazes_and_every_field(tmp_path):
+    then, now = manifest(STORED), build_stored(tmp_path)
+    kept = ("number", "id", "fingerprint", "score", "algorithm", "grid", "svg", "json", "html")
+    assert [[it[key] for key in kept] for it in now["mazes"]] == [
+        [it[key] for key in kept] for it in then["mazes"]
+    ]
+    assert then.keys() <= now.keys() and then["settings"].keys() <= now["settings"].keys()
+    assert then["mazes"][0].keys() <= now["mazes"][0].keys()
+
+
+def test_the_manifest_still_keeps_its_mazes_out(tmp_path):
+    then, now = manifest(STORED), build_stored(tmp_path, only="svg", avoid=STORED / "manifest.json")
+    assert {it["id"] for it in now["mazes"]}.isdisjoint(it["id"] for it in then["mazes"])
+
+
+def test_its_folder_can_still_be_built_over(tmp_path):
+    write_files(tmp_path, dict.fromkeys(manifest(STORED)["files"], "old"))
+    write_files(tmp_path, {"manifest.json": (STORED / "manifest.json").read_text("utf-8")})
+    build_stored(tmp_path, only="svg")
+    assert sorted(it.name for it in tmp_path.iterdir()) == ["manifest.json", "mazes"]
