@@ -17,7 +17,7 @@ from puzzlebook.output import MANIFEST, output_folder
 from puzzlebook.press.claims import Finding
 from puzzlebook.press.engine import warm_up
 from puzzlebook.progress import Progress, silent
-from puzzlebook.workers import run_here, task_runner
+from puzzlebook.workers import run_here, sharing_with, task_runner
 
 # Work is counted in cells. A page takes about as long as this many,
 _PAGE_WORK = 400
@@ -46,17 +46,19 @@ class Outcome:
 
 def build_book(book: Book, progress: Progress = silent) -> Outcome:
     require_not_too_long(book)
-    look, orders = look_of(book), book_orders(book)
+    orders = book_orders(book)
     workers = _workers(book, orders)
     with ExitStack() as crew:
         run = crew.enter_context(task_runner(workers))
         if workers == 1:
             # A lone worker only typesets: it loads WeasyPrint while this process does the rest.
             run([warm_up])
+            run = sharing_with(run)
         from puzzlebook.book.studio import Imprint, Studio
         from puzzlebook.selection import choose_mazes
         from puzzlebook.writer import Writer
 
+        look = look_of(book)
         run_light = run if workers > 1 else run_here
         # The workers are stopped first, so that none writes into a folder that is being cleared.
         with output_folder(book.out) as folder, crew:

@@ -8,7 +8,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from puzzlebook.errors import PuzzlebookError
@@ -29,6 +29,16 @@ def spare_the_collector() -> None:
 
 def run_here(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
     return (task() for task in tasks)
+
+
+def sharing_with(run: Runner) -> Runner:
+    """Runs the first half of the tasks in this process, while `run` has the rest."""
+
+    def share(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
+        every = list(tasks)
+        return chain(run_here(every[: len(every) // 2]), run(every[len(every) // 2 :]))
+
+    return share
 
 
 @contextmanager

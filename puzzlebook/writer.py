@@ -3,10 +3,12 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import chain
+from math import ceil
 from typing import TYPE_CHECKING
 
 from puzzlebook.book.edition import Document, Edition, batches
 from puzzlebook.book.options import Book
+from puzzlebook.book.pages import Page
 from puzzlebook.book.papers import PRINTERS
 from puzzlebook.book.studio import Studio
 from puzzlebook.draw.pdf import Placement
@@ -19,9 +21,7 @@ from puzzlebook.workers import Runner
 if TYPE_CHECKING:
     from puzzlebook.press.typeset import Run
 
-# Layout time grows faster than the page count, so pages are typeset in runs. Their length is fixed,
-# so that the PDF is the same for any number of workers.
-_PAGES_IN_A_RUN = 64
+_LONGEST_RUN, _SHORTEST_RUN = 64, 20  # pages
 _MAZES_IN_A_TASK = 100
 _STAGE = "Setting pages"
 
@@ -61,7 +61,7 @@ class Writer:
         from puzzlebook.press.typeset import typeset_if_possible
 
         for document in filter(None, [*self._edition.documents, self._edition.booklet]):
-            for pages in batches(document.pages, _PAGES_IN_A_RUN):
+            for pages in _runs(document.pages):
                 yield (
                     document.name,
                     partial(typeset_if_possible, self._studio, document.layout, pages),
@@ -110,6 +110,15 @@ class Writer:
         elif stands_in_for_pdf:
             for document in edition.documents:
                 _write_html(studio, document, staging)
+
+
+def _runs(pages: Sequence[Page]) -> Iterator[Sequence[Page]]:
+    """Layout time grows faster than the page count, so pages are typeset in runs of even length.
+
+    The runs depend on the pages alone, so that the PDF is the same for any number of workers.
+    """
+    count = max(ceil(len(pages) / _LONGEST_RUN), min(2, len(pages) // _SHORTEST_RUN))
+    return batches(pages, ceil(len(pages) / count))
 
 
 def _write_html(studio: Studio, document: Document, staging: Staging) -> None:

@@ -3,12 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from puzzlebook.mazes.geometry import Point, along_curve, dot
 from puzzlebook.mazes.grid import Gap
 
 UNIT = 20  # drawing units to a grid unit
 COMMAND = re.compile(r"([MLCZ])([^MLCZ]*)")
+
+
+@lru_cache(maxsize=8192)
+def _number(coordinate: float) -> str:
+    """Cached, as a grid has few coordinates and formatting is slow."""
+    return f"{round(coordinate * 100) / 100:g}"
 
 
 @dataclass(frozen=True)
@@ -22,7 +29,7 @@ class Plotter:
 
     def pair(self, point: Point) -> str:
         placed = (point - self.origin) * UNIT
-        return f"{round(placed.real * 100) / 100:g} {round(placed.imag * 100) / 100:g}"
+        return f"{_number(placed.real)} {_number(placed.imag)}"
 
     def line(self, *points: Point) -> str:
         return "M" + "L".join(map(self.pair, points))

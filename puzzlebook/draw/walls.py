@@ -17,8 +17,11 @@ def wall_path(maze: Maze, plotter: Plotter) -> str:
     return "".join(strokes(maze, plotter))
 
 
-def _runs(walls: Iterable[Wall]) -> Iterator[range]:
-    """The corners along each run of walls. Equal steps between corners mean one direction."""
+def _runs(walls: Iterable[Wall]) -> Iterator[tuple[int, int, int]]:
+    """The first corner, last corner and step of each run of walls.
+
+    Equal steps between corners mean one direction.
+    """
     by_step: dict[int, set[int]] = defaultdict(set)
     for tail, head in walls:
         by_step[abs(head - tail)].add(tail if tail < head else head)
@@ -28,15 +31,15 @@ def _runs(walls: Iterable[Wall]) -> Iterator[range]:
                 last = first + step
                 while last in firsts:
                     last += step
-                yield range(first, last + step, step)
+                yield first, last, step
 
 
 def _shared_strokes(maze: Maze, plotter: Plotter) -> Iterator[str]:
     grid, point, hub = maze.grid, maze.grid.tiling.point, maze.grid.tiling.hub
-    for run in _runs(_closed_borders(maze)):
-        start, end = point(run[0]), point(run[-1])
+    for first, last, step in _runs(_closed_borders(maze)):
+        start, end = point(first), point(last)
         if hub is not None and grid.is_arc(start, end):
-            yield _arcs([point(corner) for corner in run], hub, plotter)
+            yield _arcs([point(corner) for corner in range(first, last + 1, step)], hub, plotter)
         else:
             yield f"M{plotter.pair(start)}L{plotter.pair(end)}"
 
@@ -67,8 +70,8 @@ def _woven_strokes(maze: Maze, plotter: Plotter) -> Iterator[str]:
     def corner(thirds: Point) -> int:
         return round(thirds.imag) * stride + round(thirds.real)
 
-    for run in _runs((corner(a), corner(b)) for a, b in _corridor_sides(maze)):
-        ends = divmod(run[0], stride), divmod(run[-1], stride)
+    for first, last, _ in _runs((corner(a), corner(b)) for a, b in _corridor_sides(maze)):
+        ends = divmod(first, stride), divmod(last, stride)
         yield plotter.line(*(complex(coordinate(x), coordinate(y)) for y, x in ends))
 
 

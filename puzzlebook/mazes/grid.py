@@ -133,7 +133,7 @@ def lay_grid(name: str, size: Size, places: Sequence[int] | None = None) -> Grid
             if other is None:
                 unmatched[tail, head] = cell
             else:
-                borders.extend((other, cell, tail, head))
+                borders.fromlist([other, cell, tail, head])
             tail = head
     rim = [Side(cell, tail, head) for (tail, head), cell in unmatched.items()]
     return Grid(name, size, tiling, places, borders, rim)

@@ -1,5 +1,6 @@
 """WeasyPrint, confined to a build's own files, with what it only logs turned into errors."""
 
+import ctypes.util
 import io
 import logging
 import mimetypes
@@ -37,11 +38,29 @@ def missing_pango(meanwhile: str) -> MissingPangoError:
 
 def load_weasyprint() -> Any:
     try:
-        with redirect_stdout(io.StringIO()):  # where it prints advice of its own
+        with (
+            _no_library_search(),
+            redirect_stdout(io.StringIO()),
+        ):  # where it prints advice of its own
             import weasyprint
     except OSError as error:
         raise missing_pango("use --format svg or png") from error
     return weasyprint
+
+
+@contextmanager
+def _no_library_search() -> Iterator[None]:
+    """WeasyPrint tries other systems' names for its libraries before it comes to those of Linux.
+
+    For each miss Python would start a compiler and a linker, which takes a third of the import.
+    """
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def warm_up() -> None:
