@@ -88,7 +88,10 @@ def test_a_kill_while_files_are_swapped_is_undone_by_the_next_build(tmp_path, ou
     script = f"""if True:
         import itertools, os, sys, puzzlebook
         count = itertools.count()
-        sys.addaudithook(lambda event, _: event == "os.rename" and next(count) == {moves} and os._exit(9))
+        def die_part_way(event, _):
+            if event == "os.rename" and next(count) == {moves}:
+                os._exit(9)
+        sys.addaudithook(die_part_way)
         puzzlebook.build(count=2, only="svg", out={str(out)!r})"""
     before = snapshot(out)
     assert run([sys.executable, "-c", script]).returncode == 9

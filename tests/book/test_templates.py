@@ -88,7 +88,8 @@ def test_a_template_reads_no_other_file(tmp_path, with_templates, url):
 def test_a_template_reaches_no_server(with_templates):
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.setblocking(False)
-        css = f'@font-face {{ font-family: x; src: url("http://127.0.0.1:{server.getsockname()[1]}/") }}'
+        _, port = server.getsockname()
+        css = f'@font-face {{ font-family: x; src: url("http://127.0.0.1:{port}/") }}'
         with pytest.raises(PuzzlebookError, match="not among the book's files"):
             with_templates({"extra.css": css}, only="pdf")
         with pytest.raises(BlockingIOError):
