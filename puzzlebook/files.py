@@ -23,7 +23,7 @@ def require_file(path: Path, most_bytes: int) -> None:
 def read_text(path: Path, most_bytes: int = limits.TEXT_FILE_BYTES) -> str:
     """The text of a UTF-8 file, with any byte-order mark dropped and plain line ends."""
     require_file(path, most_bytes)
-    not_text = f"{path} is not UTF-8 text; save it again with the encoding UTF-8"
+    not_text = f"{path} is not UTF-8 text; save it as plain text or CSV, in the encoding UTF-8"
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:

@@ -1,18 +1,18 @@
 """A book's way from settings to files."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+from puzzlebook.book.advice import advice
 from puzzlebook.book.edition import Edition, compose, require_not_too_long
 from puzzlebook.book.look import look_of
-from puzzlebook.book.options import Book, Chapter
+from puzzlebook.book.options import Book
 from puzzlebook.book.orders import Order, book_orders
 from puzzlebook.book.papers import PRINTERS
 from puzzlebook.book.shelf import Shelf
-from puzzlebook.mazes.recipe import REVEAL_ALGORITHM
 from puzzlebook.output import MANIFEST, output_folder
 from puzzlebook.press.claims import Finding
 from puzzlebook.press.engine import warm_up
@@ -48,6 +48,7 @@ def build_book(book: Book, progress: Progress = silent) -> Outcome:
     require_not_too_long(book)
     orders = book_orders(book)
     workers = _workers(book, orders)
+    warnings: list[str] = []
     with ExitStack() as crew:
         run = crew.enter_context(task_runner(workers))
         if workers == 1:
@@ -64,17 +65,16 @@ def build_book(book: Book, progress: Progress = silent) -> Outcome:
         with output_folder(book.out) as folder, crew:
             folder.require_free([MANIFEST])
             shelf = Shelf(folder.scratch)
-            chosen = choose_mazes(book, orders, shelf, run_light, progress)
+            chosen = choose_mazes(book, orders, shelf, run_light, progress, warnings.append)
             edition = compose(book, look.labels, chosen)
             studio = Studio(Imprint.of(book, look, len(edition.puzzles)), look, shelf)
             writer = Writer(book, edition, studio, folder.staging)
             files = writer.write(run, run_light, progress)
             folder.commit()
-    idle = [*_idle_options(book), *look.theme.misnamed_files()]
-    warnings = dict.fromkeys([*idle, *edition.warnings, *writer.warnings])
+    warnings += [*advice(book, look.theme, orders), *edition.warnings, *writer.warnings]
     is_for_printer = PRINTERS[book.printer].binds and "book.pdf" in files
     findings = check_folder(book.out) if is_for_printer else None
-    return Outcome(book, edition, files, list(warnings), findings)
+    return Outcome(book, edition, files, list(dict.fromkeys(warnings)), findings)
 
 
 def check_folder(folder: Path) -> list[Finding]:
@@ -93,13 +93,3 @@ def _workers(book: Book, orders: Sequence[Sequence[Order]]) -> int:
     if work < 2 * _WORK_FOR_A_WORKER:
         return 1 if "pdf" in book.only else 0
     return min(jobs, work // _WORK_FOR_A_WORKER)
-
-
-def _idle_options(book: Book) -> Iterator[str]:
-    for name in ("bleed", "blurb", "cover_image", "cover_colour"):
-        if getattr(book, name) and not PRINTERS[book.printer].binds:
-            yield f"{name} has no effect unless the printer is kdp or lulu"
-    for chapter in book.chapters:
-        is_chosen = chapter.algorithm not in (Chapter().algorithm, (REVEAL_ALGORITHM,))
-        if is_chosen and (chapter.reveal or chapter.reveal_text):
-            yield f"algorithm has no effect on a hidden picture, which uses {REVEAL_ALGORITHM}"

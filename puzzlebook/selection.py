@@ -1,6 +1,6 @@
 """Choosing a book's mazes, so that none comes twice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -23,7 +23,12 @@ _TRIES_BEFORE_ANY_ALGORITHM = 100
 
 
 def choose_mazes(
-    book: Book, orders: Sequence[Sequence[Order]], shelf: Shelf, run: Runner, progress: Progress
+    book: Book,
+    orders: Sequence[Sequence[Order]],
+    shelf: Shelf,
+    run: Runner,
+    progress: Progress,
+    warn: Callable[[str], None],
 ) -> list[list[Puzzle]]:
     """Each chapter's mazes, drawn and shelved. The result is the same for any `run`."""
     taken = {mark for manifest in book.avoid for mark in read_fingerprints(manifest)}
@@ -39,6 +44,13 @@ def choose_mazes(
         copies = max(len(book.names), sum(map(len, chosen)) + sum(map(len, orders)))
         _require_one_maze(book, chosen)
         orders = [[] if chosen[0] else orders[0][:1]]
+    skipped: set[str] = set()
+
+    def is_free(maze: Maze | Puzzle) -> bool:
+        if maze.id in book.skip:
+            skipped.add(maze.id)
+        return maze.id not in skipped and maze.fingerprint not in taken
+
     total, done = sum(map(len, orders)), 0
     tasks = (partial(_fill, some, shelf) for some in _by_work(list(chain.from_iterable(orders))))
     first_draws = chain.from_iterable(run(tasks))
@@ -47,8 +59,8 @@ def choose_mazes(
         for order, puzzle in zip(chapter_orders, first_draws):
             must_rise = order.difficulty and order.difficulty.low != order.difficulty.high
             tied = scores if must_rise else set()
-            if puzzle.fingerprint in taken or puzzle.id in book.skip or puzzle.score in tied:
-                maze = _redraw(order, chapter.algorithm, taken, book.skip, tied)
+            if not is_free(puzzle) or puzzle.score in tied:
+                maze = _redraw(order, chapter.algorithm, is_free, tied)
                 if maze is None:
                     raise _too_few(order, len(puzzles), len(chapter_orders))
                 puzzle = shelf.put(maze)
@@ -57,6 +69,8 @@ def choose_mazes(
             puzzles.append(puzzle)
             done += 1
             progress("Making mazes", done, total)
+    for maze_id in sorted(set(book.skip) - skipped):
+        warn(f"skip names {maze_id}, which this book does not make; check the ID and the seed")
     return [chosen[0] * copies] if book.same else chosen
 
 
@@ -80,7 +94,7 @@ def _by_work(orders: Sequence[Order]) -> Iterator[Sequence[Order]]:
 
 
 def _redraw(
-    order: Order, algorithms: Sequence[str], taken: set[str], skip: Sequence[str], tied: set[float]
+    order: Order, algorithms: Sequence[str], is_free: Callable[[Maze], bool], tied: set[float]
 ) -> Maze | None:
     tries = max(20, _CELLS_TO_SEARCH // order.recipe.size.area // (10 if order.difficulty else 1))
     for draw in range(1, tries):
@@ -89,8 +103,7 @@ def _redraw(
             recipe = replace(order.recipe, algorithm=algorithms[draw % len(algorithms)])
             order = replace(order, recipe=recipe)
         maze = order.fill(draw)
-        is_new = maze.fingerprint not in taken and maze.id not in skip
-        if is_new and (draw > _TRIES_TO_BREAK_A_TIE or maze.score not in tied):
+        if is_free(maze) and (draw > _TRIES_TO_BREAK_A_TIE or maze.score not in tied):
             return maze
     return None
 

@@ -53,5 +53,5 @@ def test_every_documented_block_exists():
     rows = re.findall(r"^\| `(\S+)` \|.*\|(.*`.*)\|$", table, re.MULTILINE)
     assert len(rows) > 10
     for name, blocks in rows:
-        found = re.findall(r"{% block (\w+)", (BASE_THEME / name).read_text(encoding="utf-8"))
+        found = re.findall(r"{%-? block (\w+)", (BASE_THEME / name).read_text(encoding="utf-8"))
         assert set(re.findall(r"`(\w+)`", blocks)) <= set(found), name

@@ -120,6 +120,9 @@ def test_what_was_not_asked_for_is_null(tmp_path, only, present, absent):
     ("options", "warning"),
     [
         ({"bleed": True}, "bleed has no effect"),
+        ({"shape": "cat", "size": 10}, "hard to recognise"),
+        ({"skip": puzzlebook.generate(seed=9).id}, "does not make"),
+        ({"command": "worksheets", "author": "Me"}, "only in the gallery"),
         ({"size": 90}, "too narrow for a pencil"),
         ({"reveal": "heart", "size": 24, "algorithm": "wilson"}, "algorithm has no effect"),
     ],

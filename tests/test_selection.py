@@ -38,7 +38,9 @@ def test_twin_chapters_get_different_mazes(book):
 
 def test_skipping_a_maze_swaps_out_that_one_alone(book):
     before = ids(book(ONE + TWO))
-    after = ids(book(ONE + TWO, skip=min(before).lower()))
+    outcome = book(ONE + TWO, skip=min(before).lower())
+    after = ids(outcome)
+    assert outcome.warnings == []
     assert before - after == {min(before)} and len(after) == len(before)
 
 

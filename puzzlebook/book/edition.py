@@ -58,7 +58,7 @@ def compose(book: Book, labels: Mapping[str, str], chosen: Sequence[Sequence[Puz
     plan.add_answers(chapters)
     plan.finish()
 
-    _require_page_count(book, len(runs[name]), len(puzzles))
+    _require_page_count(book, runs[name], len(puzzles))
     layout = Layout.of(book, book.paper, len(runs[name]), id_length)
     documents = [Document(name, layout, pages) for name, pages in runs.items() if pages]
     booklet = Document("booklet", tightest, runs[name]) if book.booklet else None
@@ -92,17 +92,17 @@ def _weights(chapter: Chapter) -> dict[str, Any]:
     }
 
 
-def _require_page_count(book: Book, pages: int, mazes: int) -> None:
-    printer = PRINTERS[book.printer]
+def _require_page_count(book: Book, planned: Sequence[Page], mazes: int) -> None:
+    printer, pages = PRINTERS[book.printer], len(planned)
     if not printer.binds or pages in (allowed := printer.page_range(book.paper, book.stock)):
         return
     advice = "lower the count, or put more on a page"
-    if pages < allowed.start:
+    if (missing := allowed.start - pages) > 0:
         most_per_page = max(chapter.per_page for chapter in book.chapters)
-        enough = mazes + (allowed.start - pages + 1) * most_per_page
-        advice = f"raise the count to {enough}" + (
-            "" if book.blank_backs else ", or add blank backs"
-        )
+        more = missing // 2 if book.blank_backs else missing + 1
+        advice = f"raise the count to {mazes + more * most_per_page}"
+        if not book.blank_backs and sum(page.kind == "puzzles" for page in planned) >= missing:
+            advice += ", or add blank backs"
     raise UsageError(
         f"{printer.name} binds {allowed.start} to {allowed.stop - 1} pages on this paper, "
         f"but the book has {pages}; {advice}"
@@ -192,12 +192,16 @@ class _Plan:
 
     def add_answers(self, chapters: _Chapters) -> None:
         page_of: dict[str, int] = {}
-        for count, group in groupby(chapters, lambda it: self._answers_per_page(it[0], it[2])):
+        for count, grouped in groupby(chapters, lambda it: self._answers_per_page(it[0], it[2])):
             if not count:
                 continue
-            self._require_room(self._layout.answers(count), "answers")
+            group = list(grouped)
             puzzles = [puzzle for _, _, some in group for puzzle in some]
             distinct = {puzzle.id: puzzle for puzzle in reversed(puzzles)}  # a class may share one
+            if all(chapter.answers_per_page is None for chapter, _, _ in group):
+                # A few answers that share one page may as well fill it.
+                count = min(it for it in (1, 2, 4, 6, count) if it >= min(len(distinct), count))
+            self._require_room(self._layout.answers(count), "answers")
             for some in batches(list(distinct.values())[::-1], count):
                 page = self._add("answers", self._binds and not page_of)
                 page.puzzles, page.per_page = some, count
@@ -224,8 +228,6 @@ class _Plan:
     def _answers_per_page(self, chapter: Chapter, puzzles: Sequence[Puzzle]) -> int:
         if chapter.answers_per_page is not None:
             return chapter.answers_per_page
-        if self._book.same:
-            return 1
         legible = _LEGIBLE_IN_LARGE_PRINT if self._book.large_print else _LEGIBLE_ANSWER
         for count in 9, 6, 4, 2:
             room = self._layout.answers(count).room

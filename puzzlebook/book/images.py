@@ -7,7 +7,7 @@ from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageFile, ImageOps, ImageStat
 
 from puzzlebook import limits
 from puzzlebook.errors import PuzzlebookError
@@ -50,6 +50,7 @@ def _open(path: Path, longest_side: int) -> Image.Image:
     """The image upright, in RGBA, and no larger than is needed."""
     require_file(path, limits.IMAGE_BYTES)
     too_large = f"{path} is over {limits.IMAGE_PIXELS // 10**6} megapixels; use a smaller image"
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns it on
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as file:
             if file.width * file.height > limits.IMAGE_PIXELS:

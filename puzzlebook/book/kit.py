@@ -9,7 +9,7 @@ from markupsafe import Markup
 from puzzlebook.book.figures import Figure, MazeFigure, PlainFigure
 from puzzlebook.book.fitting import fitting_size, line_size
 from puzzlebook.book.labels import fill
-from puzzlebook.book.layout import Box, Layout
+from puzzlebook.book.layout import LARGE_PRINT, Box, Layout
 from puzzlebook.book.look import Look
 from puzzlebook.book.pages import Page, Puzzle
 from puzzlebook.book.papers import SMALLEST_TYPE
@@ -57,10 +57,15 @@ class Kit:
             "puzzles": {count: layout.puzzles(count) for count in (1, 2, 4, 6)},
             "answers": {count: layout.answers(count) for count in (1, 2, 4, 6, 9)},
         }
+        self.warnings: list[str] = []
 
-    def functions(self) -> dict[str, Any]:
+    def context(self) -> dict[str, Any]:
         drawing = self.maze, self.answer, self.level, self.qr, self.sample, self.ornament
-        return {it.__name__: it for it in (*drawing, self.ink, self.fit, self.fit_line)}
+        return {it.__name__: it for it in (*drawing, self.ink, self.fit, self.fit_line)} | {
+            "layout": self._layout,
+            "arrangements": self.arrangements,
+            "colours": {name: self.ink(name) for name in self._look.colours},
+        }
 
     def maze(self, puzzle: Puzzle, page: Page) -> Markup:
         figure = MazeFigure(
@@ -131,16 +136,26 @@ class Kit:
         leading: float = 1.15,
     ) -> float:
         """The largest type size at which the text, wrapped, fits a box."""
-        font = self._look.font_file(role)
-        if size := fitting_size(text, font, (width, height), (_SMALLEST, largest), leading):
-            return size
-        raise PuzzlebookError(
-            f"{excerpt(text)} is too long for its place on {self._layout.paper}; shorten it"
-        )
+        font, usual = self._look.font_file(role), self._usual_smallest
+        size = fitting_size(text, font, (width, height), (_SMALLEST, max(largest, usual)), leading)
+        if not size:
+            raise PuzzlebookError(
+                f"{excerpt(text)} is too long for its place on {self._layout.paper}; shorten it"
+            )
+        if size < usual:
+            self.warnings.append(
+                f"{excerpt(text)} fits only at {size:.0f} pt, which is not large print; "
+                "shorten it, or put fewer on a page"
+            )
+        return size
 
     def fit_line(self, text: str, width: float, largest: float, role: str = "heading") -> float:
-        """The largest type size at which the text fits on one line, or 0 if none can be printed."""
-        return line_size(text, self._look.font_file(role), width, (_SMALLEST, largest))
+        """The largest type size at which the text fits on one line, or 0 if that is too small."""
+        return line_size(text, self._look.font_file(role), width, (self._usual_smallest, largest))
+
+    @property
+    def _usual_smallest(self) -> float:
+        return LARGE_PRINT if self._layout.large_print else _SMALLEST
 
     def _teaser(
         self, drawing: Drawing, solved: float, weight: float, tones: dict[str, str]

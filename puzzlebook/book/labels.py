@@ -11,7 +11,7 @@ from puzzlebook.errors import PuzzlebookError, excerpt, suggest
 
 LANGUAGES = {"en": "English", "es": "Spanish", "fr": "French", "de": "German", "zh": "Chinese"}
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_PARAGRAPHS = ("instructions", "play_help", "keys_help")
+_PARAGRAPHS = ("instructions", "bridges", "play_help", "keys_help")
 
 
 def labels_in(language: str) -> dict[str, str]:

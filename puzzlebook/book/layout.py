@@ -11,7 +11,7 @@ from puzzlebook.book.papers import INCH, PRINTERS, Bleeds, Paper
 
 _MARGIN = 40.0
 _PENCIL_ROOM = 0.125 * INCH + 4  # past the printer's least inside margin
-_LARGE_PRINT = 18.0
+LARGE_PRINT = 18.0
 _LEADING = 1.3
 _LETTER_WIDTH = 0.62  # in ems, and generous, so that the room kept for a caption is enough
 _USUAL_ID_LENGTH = 22
@@ -139,6 +139,11 @@ class Layout:
         return 0 if self.is_worksheets else self.small * (1.7 if self.large_print else 2.8)
 
     @property
+    def gap(self) -> float:
+        """Between the cells of a page."""
+        return 0.04 * min(self.width, self.height)
+
+    @property
     def id_width(self) -> float:
         return self.id_length * self.small * _LETTER_WIDTH
 
@@ -176,7 +181,7 @@ class Layout:
         columns, rows = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}[count]
         if self.width > 1.1 * self.height:
             columns, rows = rows, columns
-        gap = 0.04 * min(self.width, self.height)
+        gap = self.gap
         across = (self.width + gap) / columns
         down = (self.height - top - self.folio + gap) / rows
         return [
@@ -187,7 +192,7 @@ class Layout:
 
     def _type(self, share: float, least: float, most: float) -> float:
         size = round(min(max(share * min(self.width, self.height), least), most), 1)
-        return max(size, _LARGE_PRINT) if self.large_print else size
+        return max(size, LARGE_PRINT) if self.large_print else size
 
     def _lines(self, letters: int, width: float) -> int:
         return ceil(letters * self.small * _LETTER_WIDTH / max(width, self.small))

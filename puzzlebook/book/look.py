@@ -9,10 +9,11 @@ from puzzlebook.book.labels import labels_in
 from puzzlebook.book.options import Book
 from puzzlebook.book.papers import PRINTERS, THINNEST_LINE
 from puzzlebook.book.theme import FAMILIES, WIDEST_FAMILY, Theme, load_theme
-from puzzlebook.draw.colours import darkness
+from puzzlebook.draw.colours import contrast
 from puzzlebook.draw.drawing import Palette
 
 _BLACK, _ANSWER_GREY = "#000000", "#808080"
+_LEAST_CONTRAST = 4.5  # WCAG's level AA, which black or white reaches on any colour
 
 
 class Face(NamedTuple):
@@ -93,8 +94,14 @@ def _colours(book: Book, theme: Theme) -> dict[str, str]:
         "cover": book.cover_colour,
     }
     colours = {name: chosen.get(name) or colour for name, colour in theme.colours.items()}
-    is_dark = darkness(colours["cover"]) > 0.5
-    if is_dark != (darkness(theme.colours["cover"]) > 0.5):  # the theme's type would not show
-        colours["lettering"] = "#ffffff" if is_dark else colours["ink"]
-        colours["highlight"] = "#ffc94d" if is_dark else "#a8321a"
+    stand_ins = {
+        "lettering": (colours["ink"], "#ffffff", "#000000"),
+        "highlight": ("#ffc94d", "#a8321a", "#ffffff", "#000000"),
+    }
+    for name, others in stand_ins.items():  # for type that would not show on the cover
+        colours[name] = next(
+            it
+            for it in (colours[name], *others)
+            if contrast(it, colours["cover"]) >= _LEAST_CONTRAST
+        )
     return colours

@@ -149,6 +149,8 @@ def _parse_toml(path: Path) -> Table:
 
 
 def _unknown_key(name: str, known: Mapping[str, Option]) -> str:
+    if name == "chapter":
+        return "each one starts with a line [[chapter]] in a book.toml"
     if name not in declared(Book):
         names = [*known] if known is _CHAPTER_KEYS else [*known, "chapter"]
         return f"no such option; {suggest(name, names)}"

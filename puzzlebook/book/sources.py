@@ -1,5 +1,6 @@
 """Readers for the options that name pictures, mazes and files."""
 
+import csv
 from pathlib import Path
 
 from puzzlebook import limits
@@ -84,12 +85,20 @@ def font(given: Given) -> Path:
 def names(given: Given) -> tuple[str, ...]:
     """A pupil a line."""
     path = values.path(given)
-    pupils = []
-    for number, text in enumerate(read_text(path).split("\n"), 1):
+    is_table, pupils = path.suffix.lower() == ".csv", []
+    for number, text in enumerate(read_text(path).replace("\ufeff", "").split("\n"), 1):
         try:
-            pupils.append(values.line(limits.NAME)(Given(text.replace("\ufeff", ""))))
-        except PuzzlebookError as error:
+            pupils.append(values.line(limits.NAME)(Given(_only_cell(text) if is_table else text)))
+        except (PuzzlebookError, csv.Error) as error:
             raise PuzzlebookError(f"{path}, line {number}: {error}") from error
     if not any(pupils):
         raise PuzzlebookError(f"{path} has no names; write one on each line")
     return tuple(filter(None, pupils))
+
+
+def _only_cell(row: str) -> str:
+    """Spreadsheets part their cells with commas or, in some countries, semicolons."""
+    cells = [cell for cell in next(csv.reader([row.replace(";", ",")]), []) if cell.strip()]
+    if len(cells) > 1:
+        raise PuzzlebookError("there are several columns; keep one, of names, with no heading")
+    return "".join(cells)

@@ -1,13 +1,13 @@
 """What templates are given: the book's text, its look, and a kit of functions."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from puzzlebook.book.environment import Templates
-from puzzlebook.book.kit import Kit, Mount, Slot
+from puzzlebook.book.kit import Kit, Slot
 from puzzlebook.book.labels import fill
 from puzzlebook.book.layout import Box, Layout
 from puzzlebook.book.look import Look
@@ -15,8 +15,17 @@ from puzzlebook.book.options import Book
 from puzzlebook.book.pages import Page
 from puzzlebook.book.shelf import Shelf
 from puzzlebook.draw.colours import darkness, grey
+from puzzlebook.mazes.tilings import GRIDS
 
 SLOT_SCHEME = "slot:"
+
+
+class Source(NamedTuple):
+    """HTML for WeasyPrint, in which each figure is an empty link that numbers its slot."""
+
+    html: str
+    slots: Sequence[Slot]
+    warnings: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,7 @@ class Imprint:
     title: str
     subtitle: str
     author: str
+    instructions: str
     blurb: str
     copyright: str
     dedication: str
@@ -39,10 +49,12 @@ class Imprint:
     @classmethod
     def of(cls, book: Book, look: Look, count: int) -> "Imprint":
         usual = fill(look.labels["subtitle"], count=count) if count > 1 and not book.same else ""
+        weaves = any(GRIDS[grid].woven for chapter in book.chapters for grid in chapter.grid)
         return cls(
             book.title or look.labels["title"],
             usual if book.subtitle is None else book.subtitle,
             book.author,
+            look.labels["instructions"] + (f" {look.labels['bridges']}" if weaves else ""),
             book.blurb,
             book.copyright,
             book.dedication,
@@ -89,35 +101,22 @@ class Studio:
             style = f"max-width: {figure.extent[0] * scale:.2f}pt" if is_capped else ""
             return Markup(f'<span class="slot {slot.role}" style="{style}">{svg}</span>')
 
-        context = self._page_context(layout, mount, grey if self.look.black_only else None)
-        return self.templates().stream("book.html", context | {"pages": pages, "medium": "html"})
+        kit = Kit(self.look, self.shelf, layout, mount, grey if self.look.black_only else None)
+        context = self.context() | kit.context() | {"pages": pages, "medium": "html"}
+        return self.templates().stream("book.html", context)
 
     def pdf_source(
         self, template: str, layout: Layout, black_only: bool, **variables: Any
-    ) -> tuple[str, list[Slot]]:
-        """HTML for WeasyPrint, in which each figure is an empty link that numbers its slot."""
+    ) -> Source:
         slots: list[Slot] = []
 
         def mount(slot: Slot, _title: str, _room: Box) -> Markup:
             slots.append(slot)
             return Markup(f'<a class="slot {slot.role}" href="{SLOT_SCHEME}{len(slots) - 1}"></a>')
 
-        context = self._page_context(layout, mount, _black_ink if black_only else None)
-        return self.templates().text(template, context | variables | {"medium": "pdf"}), slots
-
-    def _page_context(
-        self, layout: Layout, mount: Mount, to_black: Callable[[str], str] | None
-    ) -> dict[str, Any]:
-        kit = Kit(self.look, self.shelf, layout, mount, to_black)
-        return (
-            self.context()
-            | kit.functions()
-            | {
-                "layout": layout,
-                "arrangements": kit.arrangements,
-                "colours": {name: kit.ink(value) for name, value in self.look.colours.items()},
-            }
-        )
+        kit = Kit(self.look, self.shelf, layout, mount, _black_ink if black_only else None)
+        context = self.context() | kit.context() | variables | {"medium": "pdf"}
+        return Source(self.templates().text(template, context), slots, kit.warnings)
 
 
 def _black_ink(value: str) -> str:

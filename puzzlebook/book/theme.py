@@ -1,9 +1,8 @@
 """Themes: a folder of templates, with its fonts and colours in theme.toml."""
 
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -70,14 +69,6 @@ class Theme:
             for path in sorted((folder / "assets").rglob("[!.]*"))
             if path.is_file() and path.resolve().is_relative_to(folder.resolve())
         }
-
-    def misnamed_files(self) -> Iterator[str]:
-        """A warning for each file that overrides nothing, but nearly has the name of one."""
-        known = sorted(path.name for path in BASE_THEME.glob("*.*"))
-        for file in (it for folder in self.folders for it in sorted(folder.glob("*.*"))):
-            nearest = get_close_matches(file.name.lower(), known, n=1, cutoff=0.9)
-            if nearest and file.name not in known:
-                yield f"{file} overrides no template; did you mean {nearest[0]}?"
 
 
 def built_in_themes() -> dict[str, Path]:

@@ -242,7 +242,7 @@ def web_address(given: Given) -> str:
         raise PuzzlebookError(
             f"{excerpt(given.text)} is not a site's address; use one like https://example.org/mazes/"
         )
-    return line(limits.LINE)(given).rstrip("/") + "/"
+    return line(limits.LINE)(given).removesuffix("/index.html").rstrip("/") + "/"
 
 
 def path(given: Given) -> Path:

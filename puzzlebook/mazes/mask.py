@@ -33,7 +33,8 @@ def inked_blobs(grid: Grid, picture: Picture, margin: int = 0) -> list[list[int]
     problem = f"size {grid.size} is too small to show {picture.name!r}"
     side = max(grid.size)
     if larger := size_that_shows(picture, grid.name, _grown(Size(side, side)), margin):
-        raise UsageError(f"{problem}; try a size of {larger.columns} or more")
+        fill = "fill in any thin outline, or " if picture.kind == "image" else ""
+        raise UsageError(f"{problem}; {fill}try a size of {larger.columns} or more")
     raise UsageError(f"{problem}; use a solid silhouette with no thin lines, or a larger size")
 
 

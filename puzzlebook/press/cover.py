@@ -1,6 +1,7 @@
 """The wrap cover."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import BinaryIO
 
 from puzzlebook.book.edition import Edition
@@ -34,16 +35,16 @@ def write_cover(book: Book, edition: Edition, studio: Studio, file: BinaryIO) ->
                 f"{book.cover_image.name} prints at {dpi:.0f} dpi, under {LEAST_DPI}; "
                 f"for a sharp cover use at least {width}x{height} pixels"
             )
-    html, slots = studio.pdf_source(
+    source = studio.pdf_source(
         "cover.html",
-        interior.layout,
+        replace(interior.layout, large_print=False),
         black_only=False,
         cover=wrap,
         image=image,
         featured=min(edition.puzzles, key=_unfitness_for_front),
         samples=_spread(edition.puzzles),
     )
-    run = typeset(html, slots, assets, [1], black_only=False)
+    run = typeset(source, assets, [1], black_only=False)
     bind_for_printer([run], [[BLEED, BLEED, wrap.width - BLEED, wrap.height - BLEED]], file)
     return warnings + run.warnings
 

@@ -15,7 +15,7 @@ import pikepdf
 from puzzlebook.book.kit import Slot
 from puzzlebook.book.layout import Box, Layout
 from puzzlebook.book.pages import Page
-from puzzlebook.book.studio import SLOT_SCHEME, Studio
+from puzzlebook.book.studio import SLOT_SCHEME, Source, Studio
 from puzzlebook.draw.pdf import Placement, to_operators
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.press.engine import MissingPangoError, heeding_complaints, lay_out
@@ -43,9 +43,9 @@ class Run:
 
 def typeset_pages(studio: Studio, layout: Layout, pages: Sequence[Page]) -> Run:
     black_only = studio.look.black_only
-    html, slots = studio.pdf_source("book.html", layout, black_only, pages=pages)
+    source = studio.pdf_source("book.html", layout, black_only, pages=pages)
     numbers = [page.number for page in pages]
-    return typeset(html, slots, studio.look.assets, numbers, black_only)
+    return typeset(source, studio.look.assets, numbers, black_only)
 
 
 def typeset_if_possible(studio: Studio, layout: Layout, pages: Sequence[Page]) -> Run | None:
@@ -56,22 +56,19 @@ def typeset_if_possible(studio: Studio, layout: Layout, pages: Sequence[Page]) -
 
 
 def typeset(
-    html: str,
-    slots: Sequence[Slot],
-    assets: Mapping[str, Path],
-    numbers: Sequence[int],
-    black_only: bool,
+    source: Source, assets: Mapping[str, Path], numbers: Sequence[int], black_only: bool
 ) -> Run:
     """The HTML as one page for each of `numbers`."""
     run = Run()
     with heeding_complaints() as run.warnings:
-        document = lay_out(html, assets)
+        document = lay_out(source.html, assets)
         _require_planned_pages(document.pages, numbers)
         drawings = [
-            _take_slots(page, number, slots, run, black_only)
+            _take_slots(page, number, source.slots, run, black_only)
             for number, page in zip(numbers, document.pages)
         ]
         text_only = document.write_pdf(uncompressed_pdf=True)
+    run.warnings += source.warnings
     output = BytesIO()
     with pikepdf.open(BytesIO(text_only)) as pdf:
         for page, operators in zip(pdf.pages, drawings):

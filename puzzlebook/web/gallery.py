@@ -13,7 +13,6 @@ from puzzlebook.book.studio import Studio
 from puzzlebook.draw.drawing import USUAL_WALL, Drawing, Layer, layers
 from puzzlebook.draw.svg import to_svg
 from puzzlebook.mazes.ids import has_recipe
-from puzzlebook.web.contrast import legible
 
 File = tuple[str, bytes]
 _SPOKEN = ("moved", "blocked", "solved", "hint", "up", "down", "left", "right")
@@ -101,7 +100,7 @@ def _context(studio: Studio, only: Collection[str]) -> dict[str, Any]:
     def picture(puzzle: Puzzle) -> str:
         return _picture_path(puzzle, only)
 
-    return studio.context() | {"picture": picture, "colours": legible(studio.look.colours)}
+    return studio.context() | {"picture": picture}
 
 
 def _picture_path(puzzle: Puzzle, only: Collection[str]) -> str:

@@ -77,7 +77,7 @@ def test_text_that_cannot_fit_legibly_is_refused(tmp_path):
 
 def test_smaller_mazes_get_more_answers_a_page(tmp_path):
     def most_on_a_page(size):
-        pages = build(tmp_path, count=1, size=size, only="svg").edition.documents[0].pages
+        pages = build(tmp_path, count=9, size=size, only="svg").edition.documents[0].pages
         return pages[-1].per_page
 
     assert [most_on_a_page(size) for size in (12, 40, 80)] == [9, 4, 1]
@@ -103,3 +103,18 @@ def test_a_corridor_is_printed_as_narrow_as_asked(tmp_path):
     outcome = build(tmp_path, count=1, size=5, corridor=8, only="pdf")
     scale = manifest(outcome.book.out)["mazes"][0]["at"][2]
     assert outcome.edition.puzzles[0].corridor * scale == pytest.approx(8 * MM, abs=0.01)
+
+
+@pytest.mark.parametrize(("count", "per_page"), [(1, 1), (3, 4), (7, 9), (10, 9)])
+def test_a_few_answers_fill_their_page(tmp_path, count, per_page):
+    (document,) = build(tmp_path, count=count, size=5, only="svg").edition.documents
+    assert document.pages[-1].per_page == per_page
+
+
+@pytest.mark.parametrize("options", [{}, {"blank_backs": True}, {"per_page": 4}])
+def test_the_count_advised_for_a_thin_book_is_enough(tmp_path, options):
+    options |= {"printer": "kdp", "size": 5, "only": "svg"}
+    with pytest.raises(PuzzlebookError, match=r"raise the count to \d+$") as caught:
+        build(tmp_path, count=4, **options)
+    advised = int(str(caught.value).split()[-1])
+    assert 24 <= len(build(tmp_path, count=advised, **options).edition.documents[0].pages) <= 36

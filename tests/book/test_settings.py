@@ -134,3 +134,9 @@ def test_any_value_is_read_or_refused_by_name(name, value):
         assert read_book("build", {name: value}).chapters
     except PuzzlebookError as error:
         assert str(error).startswith(f"{name}: ") or "kdp" in str(error)
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_a_base_url_names_a_folder(ending):
+    book = read_book("build", {"base_url": f"https://example.org/mazes{ending}"})
+    assert book.base_url == "https://example.org/mazes/"

@@ -9,7 +9,10 @@ import pytest
 
 from puzzlebook import PuzzlebookError
 from puzzlebook.book.labels import LANGUAGES, PLACEHOLDER, labels_in
+from puzzlebook.book.look import look_of
+from puzzlebook.book.settings import read_book
 from puzzlebook.book.theme import FAMILIES, built_in_themes
+from puzzlebook.draw.colours import contrast
 from tests.builds import build, page_image, page_texts, snapshot, write_files
 
 TOML = "seed = 1\ncount = 1\nsize = 5\n"
@@ -75,6 +78,25 @@ def test_a_template_error_names_its_file_and_line(with_templates, source, cause)
 def test_a_misnamed_template_gets_a_warning(with_templates):
     (warning,) = with_templates({"puzzle.html": "", "my-macros.html": ""}, only="svg").warnings
     assert warning.endswith("did you mean puzzles.html?")
+
+
+def test_a_misspelt_block_gets_a_warning(with_templates):
+    mine = '{% extends "puzzles.html" %}{% block refrence %}{% endblock %}'
+    (warning,) = with_templates({"puzzles.html": mine}, only="svg").warnings
+    assert warning.endswith("did you mean reference?")
+
+
+@pytest.mark.parametrize("cover", ["#808080", "white", "black", "red", "#ffc24b"])
+@pytest.mark.parametrize("theme", built_in_themes())
+def test_type_shows_on_any_cover_colour(theme, cover):
+    colours = look_of(read_book("build", {"theme": theme, "cover_colour": cover})).colours
+    assert min(contrast(colours[it], colours["cover"]) for it in ("lettering", "highlight")) >= 4.5
+
+
+@pytest.mark.parametrize("grid", ["square", "weave"])
+def test_bridges_are_explained_only_where_there_are_some(tmp_path, grid):
+    out = build(tmp_path, count=1, grid=grid, how_to_play=True, only="html").book.out
+    assert ("bridge" in (out / "book.html").read_text()) == (grid == "weave")
 
 
 @pytest.mark.parametrize("url", ["{folder}/secret.svg", "../secret.svg", "assets/missing.png"])

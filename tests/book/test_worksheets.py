@@ -59,3 +59,20 @@ def test_a_bad_class_list_names_its_cause(tmp_path, text, options, cause):
     (tmp_path / "class.txt").write_text(text)
     with pytest.raises(PuzzlebookError, match=cause):
         read_book("worksheets", {"names": tmp_path / "class.txt"} | options)
+
+
+@pytest.mark.parametrize("comma", ",;")
+def test_a_spreadsheet_must_have_one_column(tmp_path, comma):
+    file = tmp_path / "class.CSV"
+    file.write_text(f'"Li, Ben"{comma}\n{comma}\nAmara{comma}\n')
+    assert read_book("worksheets", {"names": file}).names == ("Li, Ben", "Amara")
+    file.write_text(f"Amara\nBen{comma}Li")
+    with pytest.raises(PuzzlebookError, match="line 2: there are several columns"):
+        read_book("worksheets", {"names": file})
+
+
+def test_a_name_too_long_for_large_print_gets_a_warning(tmp_path):
+    (tmp_path / "class.txt").write_text("Christopher\n" + "Wolfgang " * 8)
+    options = {"names": tmp_path / "class.txt", "large_print": True, "per_page": 2}
+    (warning,) = build(tmp_path, command="worksheets", size=6, only="pdf", **options).warnings
+    assert "Wolfgang" in warning and "not large print" in warning

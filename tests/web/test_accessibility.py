@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 import puzzlebook
 from puzzlebook.book.labels import LANGUAGES
 from puzzlebook.book.theme import built_in_themes, load_theme
-from puzzlebook.web.contrast import contrast
+from puzzlebook.draw.colours import contrast
 from tests.web.player import PHONE, Player, Site
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

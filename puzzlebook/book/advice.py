@@ -1,0 +1,64 @@
+"""Warnings about settings that are allowed, but are unlikely to do what was meant."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from puzzlebook.book.options import Book, Chapter
+from puzzlebook.book.orders import Order
+from puzzlebook.book.papers import PRINTERS
+from puzzlebook.book.theme import BASE_THEME, Theme, built_in_themes
+from puzzlebook.mazes.recipe import REVEAL_ALGORITHM
+
+_CLEAR_SHAPE, _CLEAR_HIDDEN_PICTURE = 12, 20  # cells across
+_BLOCK = re.compile(r"{%[-+]?\s*block\s+(\w+)")
+
+
+def advice(book: Book, theme: Theme, orders: Sequence[Sequence[Order]]) -> Iterator[str]:
+    yield from _idle_options(book)
+    yield from (text for chapter in orders for order in chapter[:1] for text in _coarse(order))
+    for folder in theme.folders:
+        if folder not in built_in_themes().values():
+            yield from _misspelt_templates(folder)
+
+
+def _idle_options(book: Book) -> Iterator[str]:
+    for name in ("bleed", "blurb", "cover_image"):
+        if getattr(book, name) and not PRINTERS[book.printer].binds:
+            yield f"{name} has no effect unless the printer is kdp or lulu"
+    for name in ("subtitle", "author"):
+        if getattr(book, name) and book.is_worksheets:
+            yield f"{name} shows only in the gallery; for the sheets, put it in the title"
+    for chapter in book.chapters:
+        is_chosen = chapter.algorithm not in (Chapter().algorithm, (REVEAL_ALGORITHM,))
+        if is_chosen and (chapter.reveal or chapter.reveal_text):
+            yield f"algorithm has no effect on a hidden picture, which uses {REVEAL_ALGORITHM}"
+
+
+def _coarse(order: Order) -> Iterator[str]:
+    recipe = order.recipe
+    for picture, least in (recipe.shape, _CLEAR_SHAPE), (recipe.reveal, _CLEAR_HIDDEN_PICTURE):
+        if picture and picture.kind != "text" and min(recipe.size) < least:
+            yield (
+                f"{picture.name!r} may be hard to recognise at size {recipe.size}; "
+                f"it is clearer at {least + 8} or more"
+            )
+
+
+def _misspelt_templates(folder: Path) -> Iterator[str]:
+    """Files and blocks that override nothing, but nearly have the name of one."""
+    built_in = {file.name: _blocks_in(file) for file in sorted(BASE_THEME.glob("*.*"))}
+    blocks = sorted({block for some in built_in.values() for block in some})
+    for file in sorted(folder.glob("*.*")):
+        if file.name not in built_in:
+            for nearest in get_close_matches(file.name.lower(), built_in, n=1, cutoff=0.9):
+                yield f"{file} overrides no template; did you mean {nearest}?"
+        elif file.is_file():
+            for block in (it for it in _blocks_in(file) if it not in blocks):
+                for nearest in get_close_matches(block, blocks, n=1, cutoff=0.75):
+                    yield f"{file}: there is no block {block}; did you mean {nearest}?"
+
+
+def _blocks_in(template: Path) -> list[str]:
+    return _BLOCK.findall(template.read_text(encoding="utf-8", errors="replace"))
