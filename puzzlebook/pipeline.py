@@ -71,7 +71,7 @@ def build_book(book: Book, progress: Progress = silent) -> Outcome:
             writer = Writer(book, edition, studio, folder.staging)
             files = writer.write(run, run_light, progress)
             folder.commit()
-    warnings += [*advice(book, look.theme, orders), *edition.warnings, *writer.warnings]
+    warnings += [*advice(book, look.theme, orders, edition), *writer.warnings]
     is_for_printer = PRINTERS[book.printer].binds and "book.pdf" in files
     findings = check_folder(book.out) if is_for_printer else None
     return Outcome(book, edition, files, list(dict.fromkeys(warnings)), findings)

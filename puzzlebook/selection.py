@@ -109,7 +109,8 @@ def _redraw(
 
 
 def _too_few(order: Order, found: int, wanted: int) -> UsageError:
+    mazes = "maze" if found == 1 else "different mazes"
     return UsageError(
-        f"only {found} different mazes of size {order.recipe.size} were found for these options, "
+        f"only {found} {mazes} of size {order.recipe.size} came of these options, "
         f"not {wanted}; use a larger size or a lower count"
     )

@@ -3,20 +3,28 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from functools import cache
+from math import inf
 from pathlib import Path
 
+from puzzlebook.book.edition import Document, Edition
 from puzzlebook.book.options import Book, Chapter
 from puzzlebook.book.orders import Order
-from puzzlebook.book.papers import PRINTERS
+from puzzlebook.book.papers import MM, PRINTERS
 from puzzlebook.book.theme import BASE_THEME, Theme, built_in_themes
 from puzzlebook.mazes.recipe import REVEAL_ALGORITHM
 
 _CLEAR_SHAPE, _CLEAR_HIDDEN_PICTURE = 12, 20  # cells across
+_PENCIL_CORRIDOR, _READABLE_CORRIDOR = 3, 1  # mm
 _BLOCK = re.compile(r"{%[-+]?\s*block\s+(\w+)")
 
 
-def advice(book: Book, theme: Theme, orders: Sequence[Sequence[Order]]) -> Iterator[str]:
+def advice(
+    book: Book, theme: Theme, orders: Sequence[Sequence[Order]], edition: Edition
+) -> Iterator[str]:
     yield from _idle_options(book)
+    for document in [edition.booklet] if edition.booklet else edition.documents:
+        yield from _narrow_corridors(document)
     yield from (text for chapter in orders for order in chapter[:1] for text in _coarse(order))
     for folder in theme.folders:
         if folder not in built_in_themes().values():
@@ -34,6 +42,29 @@ def _idle_options(book: Book) -> Iterator[str]:
         is_chosen = chapter.algorithm not in (Chapter().algorithm, (REVEAL_ALGORITHM,))
         if is_chosen and (chapter.reveal or chapter.reveal_text):
             yield f"algorithm has no effect on a hidden picture, which uses {REVEAL_ALGORITHM}"
+
+
+def _narrow_corridors(document: Document) -> Iterator[str]:
+    width, number = min(_corridors(document, in_answers=False), default=(inf, 0))
+    if round(width, 1) < _PENCIL_CORRIDOR:
+        yield (
+            f"corridors are too narrow for a pencil ({width:.1f} mm in maze {number}); "
+            "use a smaller size, fewer a page or larger paper"
+        )
+        return
+    width, number = min(_corridors(document, in_answers=True), default=(inf, 0))
+    if width < _READABLE_CORRIDOR:
+        yield f"answer {number} is too small to read; put fewer answers on a page"
+
+
+def _corridors(document: Document, in_answers: bool) -> Iterator[tuple[float, int]]:
+    """Each maze's corridor width in mm, and its number."""
+    arrange = cache(document.layout.answers if in_answers else document.layout.puzzles)
+    for page in document.pages:
+        for puzzle in page.puzzles if (page.kind == "answers") == in_answers else ():
+            room = arrange(page.per_page).room
+            width = puzzle.corridor * puzzle.scale(room.width, room.height)
+            yield min(width, puzzle.widest_corridor or inf) / MM, puzzle.number
 
 
 def _coarse(order: Order) -> Iterator[str]:

@@ -17,7 +17,6 @@ from puzzlebook.errors import UsageError
 from puzzlebook.mazes.difficulty import level_marks
 
 T = TypeVar("T")
-PENCIL_CORRIDOR = 3 * MM
 _LEGIBLE_ANSWER, _LEGIBLE_IN_LARGE_PRINT = 1.8 * MM, 4.5 * MM
 _LEAST_ROOM = 15 * MM
 
@@ -35,7 +34,6 @@ class Edition:
     puzzles: Sequence[Puzzle]
     documents: Sequence[Document]  # the one with the puzzles first, the one with the answers last
     booklet: Document | None
-    warnings: Sequence[str]
 
 
 def compose(book: Book, labels: Mapping[str, str], chosen: Sequence[Sequence[Puzzle]]) -> Edition:
@@ -62,8 +60,7 @@ def compose(book: Book, labels: Mapping[str, str], chosen: Sequence[Sequence[Puz
     layout = Layout.of(book, book.paper, len(runs[name]), id_length)
     documents = [Document(name, layout, pages) for name, pages in runs.items() if pages]
     booklet = Document("booklet", tightest, runs[name]) if book.booklet else None
-    warnings = _narrow_corridors(booklet or documents[0])
-    return Edition([part for _, part, _ in chapters], puzzles, documents, booklet, warnings)
+    return Edition([part for _, part, _ in chapters], puzzles, documents, booklet)
 
 
 def single_page(book: Book, puzzle: Puzzle, is_solved: bool) -> Document:
@@ -242,23 +239,3 @@ class _Plan:
                 f"there is no room for {what} at {len(arrangement.cells)} a page on "
                 f"{self._layout.paper}; put fewer on a page, or use larger paper"
             )
-
-
-def _narrow_corridors(document: Document) -> list[str]:
-    rooms = {count: document.layout.puzzles(count).room for count in (1, 2, 4, 6)}
-    widths = [
-        (
-            min(it.corridor * it.scale(*rooms[page.per_page][2:]), it.widest_corridor or 1e9),
-            it.number,
-        )
-        for page in document.pages
-        if page.kind != "answers"
-        for it in page.puzzles
-    ]
-    width, number = min(widths)
-    if width >= PENCIL_CORRIDOR:
-        return []
-    return [
-        f"corridors are too narrow for a pencil ({width / MM:.1f} mm in maze {number}); "
-        "use a smaller size, fewer a page or larger paper"
-    ]
