@@ -123,7 +123,7 @@ def test_what_was_not_asked_for_is_null(tmp_path, only, present, absent):
         ({"shape": "cat", "size": 10}, "hard to recognise"),
         ({"skip": puzzlebook.generate(seed=9).id}, "does not make"),
         ({"command": "worksheets", "author": "Me"}, "only in the gallery"),
-        ({"size": 40, "grid": "hex", "answers_per_page": 9, "paper": "7x9in"}, "too small to read"),
+        ({"size": 37, "grid": "hex", "answers_per_page": 9, "paper": "7x9in"}, "too small to read"),
         ({"size": 90}, "too narrow for a pencil"),
         ({"reveal": "heart", "size": 24, "algorithm": "wilson"}, "algorithm has no effect"),
     ],
