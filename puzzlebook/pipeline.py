@@ -52,7 +52,7 @@ def build_book(book: Book, progress: Progress = silent) -> Outcome:
     with ExitStack() as crew:
         run = crew.enter_context(task_runner(workers))
         if workers == 1:
-            # A lone worker only typesets: it loads WeasyPrint while this process does the rest.
+            # A lone worker only shares the typesetting, and loads WeasyPrint while mazes are made.
             run([warm_up])
             run = sharing_with(run)
         from puzzlebook.book.studio import Imprint, Studio
