@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import signal
+import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -54,7 +55,9 @@ def task_runner(workers: int) -> Iterator[Runner]:
     context = get_context("spawn")
     # Workers exit when this pipe closes, which it also does if this process is killed.
     lifeline, our_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
+    # A worker that is stopped cannot tidy up, so its temporary files are ours to remove.
+    litter = tempfile.TemporaryDirectory(prefix="puzzlebook-", ignore_cleanup_errors=True)
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline, litter.name))
 
     def submit(task: Callable[[], T]) -> Future[T]:
         with _interrupts_held():
@@ -82,6 +85,7 @@ def task_runner(workers: int) -> Iterator[Runner]:
     finally:
         our_end.close()
         pool.shutdown()
+        litter.cleanup()
 
 
 @contextmanager
@@ -97,7 +101,7 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(lifeline: "Connection") -> None:
+def _start_worker(lifeline: "Connection", temporary_folder: str) -> None:
     def exit_when_cut() -> None:
         with suppress(EOFError, OSError):
             lifeline.recv_bytes()
@@ -105,4 +109,5 @@ def _start_worker(lifeline: "Connection") -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_when_cut, daemon=True).start()
+    tempfile.tempdir = temporary_folder
     spare_the_collector()

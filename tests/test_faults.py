@@ -41,7 +41,15 @@ def out(tmp_path):
 
 
 @pytest.fixture
-def busy(out):
+def temporary(tmp_path_factory, monkeypatch):
+    """The folder in which child processes make their temporary files."""
+    folder = tmp_path_factory.mktemp("temporary")
+    monkeypatch.setenv("TMPDIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def busy(out, temporary):
     """A build whose workers are at work, and those workers."""
     with subprocess.Popen(
         [*LONG_BUILD, "--out", out],
@@ -97,6 +105,20 @@ def test_a_kill_while_files_are_swapped_is_undone_by_the_next_build(tmp_path, ou
     assert run([sys.executable, "-c", script]).returncode == 9
     assert run([*COMMAND, "build", "--size", "2", "--out", out, "--only", "svg"]).returncode == 2
     assert snapshot(out) == before
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_build_leaves_no_temporary_files(tmp_path, temporary, jobs):
+    result = run([*COMMAND, "build", "--count", "50", "--jobs", jobs, "--out", tmp_path / "book"])
+    assert (result.returncode, list(temporary.iterdir())) == (0, [])
+
+
+def test_workers_stopped_while_typesetting_leave_no_temporary_files(tmp_path, temporary):
+    command = [*COMMAND, "build", "--count", "1000", "--jobs", "2", "--out", tmp_path / "book"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        wait_until(lambda: any(files for _, _, files in os.walk(temporary)))
+        process.terminate()
+    assert (process.returncode, list(temporary.iterdir())) == (1, [])
 
 
 def test_a_full_disk_is_one_message(out):

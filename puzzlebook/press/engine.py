@@ -69,7 +69,8 @@ def warm_up() -> None:
         load_weasyprint()
 
 
-def lay_out(html: str, assets: Mapping[str, Path]) -> Any:
+@contextmanager
+def laid_out(html: str, assets: Mapping[str, Path]) -> Iterator[Any]:
     """WeasyPrint's laid-out document. It can read `assets` and data: URLs, and nothing else."""
     weasyprint = load_weasyprint()
     urls = weasyprint.urls
@@ -86,14 +87,18 @@ def lay_out(html: str, assets: Mapping[str, Path]) -> Any:
             kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
             return urls.URLFetcherResponse(url, assets[name].read_bytes(), {"Content-Type": kind})
 
+    fonts = weasyprint.text.fonts.FontConfiguration()
     try:
         source = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=ConfinedFetcher())
-        return source.render()
+        yield source.render(font_config=fonts)
     except urls.FatalURLFetchingError as error:
         raise PuzzlebookError(
             f"a template asks for {excerpt(refused[0])}, which is not among the book's files; "
             "put it in templates/assets/ and refer to it as assets/NAME"
         ) from error
+    finally:
+        # Only this removes its temporary copies of the fonts, and the collector may never call it.
+        fonts.__del__()
 
 
 @contextmanager

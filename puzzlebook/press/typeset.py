@@ -18,7 +18,7 @@ from puzzlebook.book.pages import Page
 from puzzlebook.book.studio import SLOT_SCHEME, Source, Studio
 from puzzlebook.draw.pdf import Placement, to_operators
 from puzzlebook.errors import PuzzlebookError
-from puzzlebook.press.engine import MissingPangoError, heeding_complaints, lay_out
+from puzzlebook.press.engine import MissingPangoError, heeding_complaints, laid_out
 
 _POINTS_PER_PIXEL = 0.75
 
@@ -60,8 +60,7 @@ def typeset(
 ) -> Run:
     """The HTML as one page for each of `numbers`."""
     run = Run()
-    with heeding_complaints() as run.warnings:
-        document = lay_out(source.html, assets)
+    with heeding_complaints() as run.warnings, laid_out(source.html, assets) as document:
         _require_planned_pages(document.pages, numbers)
         drawings = [
             _take_slots(page, number, source.slots, run, black_only)
