@@ -1,5 +1,6 @@
 """Graph routines on cells numbered from 0."""
 
+from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 
@@ -11,7 +12,8 @@ class DisjointSets:
     """Tells which cells are joined: union by rank, with path halving."""
 
     def __init__(self, count: int) -> None:
-        self._parent = list(range(count))
+        # A list would scatter a million integers through memory, and `find` jumps among them.
+        self._parent = array("i", range(count))
         self._rank = bytearray(count)
 
     def find(self, cell: int) -> int:
@@ -37,11 +39,11 @@ class DisjointSets:
 def link(count: int, passages: Iterable[tuple[int, int]]) -> list[list[int]]:
     """Each cell's open neighbours, sorted so that equal mazes are solved and scored alike."""
     links: list[list[int]] = [[] for _ in range(count)]
-    for a, b in passages:
-        links[a].append(b)
-        links[b].append(a)
-    for open_neighbours in links:
-        open_neighbours.sort()
+    # Filled in order, the lists come out sorted, and a huge maze's lie together in memory.
+    for pair in sorted(a * count + b if a < b else b * count + a for a, b in passages):
+        low, high = divmod(pair, count)
+        links[low].append(high)
+        links[high].append(low)
     return links
 
 
