@@ -40,7 +40,7 @@ def test_a_users_file_is_never_overwritten(tmp_path, rebuild, name):
 def test_a_damaged_manifest_stops_the_build(out, rebuild, damage):
     (out / "manifest.json").write_text(damage)
     before = snapshot(out)
-    with pytest.raises(PuzzlebookError, match="json is damaged"):
+    with pytest.raises(PuzzlebookError, match=r"manifest\.json is damaged"):
         rebuild()
     assert snapshot(out) == before
 

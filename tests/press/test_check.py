@@ -223,7 +223,7 @@ def test_a_missing_or_damaged_file(out):
 @pytest.mark.parametrize("damage", ["{", "[]", '{"format": 1}', '{"format": 2}'])
 def test_a_damaged_manifest_is_one_error(out, damage):
     (out / "manifest.json").write_text(damage)
-    with pytest.raises(PuzzlebookError, match="manifest"):
+    with pytest.raises(PuzzlebookError, match=r"manifest\.json"):
         check_folder(out)
 
 
@@ -232,7 +232,11 @@ def test_a_damaged_manifest_is_one_error(out, damage):
     [
         ("page reference", "puzzles.html", "{% block reference %}Answer on page 9{% endblock %}"),
         ("puzzle", "puzzles.html", "{% block maze %}{% endblock %}"),
-        ("puzzle", "puzzles.html", "{% block level %}<h1 style='margin: 200pt'>Hi{% endblock %}"),
+        (
+            "puzzle",
+            "puzzles.html",
+            "{% block maze %}{{ super() }}<h1 style='margin: 200pt'>Hi</h1>{% endblock %}",
+        ),
         ("margins", "book.css", "{% block theme %}.puzzles .folio { bottom: -30pt }{% endblock %}"),
     ],
 )
