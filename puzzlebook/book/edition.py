@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from puzzlebook.book.ages import age_group
 from puzzlebook.book.labels import fill
 from puzzlebook.book.layout import Arrangement, Layout
-from puzzlebook.book.options import Book, Chapter
+from puzzlebook.book.options import ANSWERS_A_PAGE, Book, Chapter
 from puzzlebook.book.pages import Entry, Page, Part, Puzzle
 from puzzlebook.book.papers import MM, PRINTERS
 from puzzlebook.errors import UsageError
@@ -197,7 +197,7 @@ class _Plan:
             distinct = {puzzle.id: puzzle for puzzle in reversed(puzzles)}  # a class may share one
             if all(chapter.answers_per_page is None for chapter, _, _ in group):
                 # A few answers that share one page may as well fill it.
-                count = min(it for it in (1, 2, 4, 6, count) if it >= min(len(distinct), count))
+                count = min(it for it in ANSWERS_A_PAGE if it >= min(len(distinct), count))
             self._require_room(self._layout.answers(count), "answers")
             for some in batches(list(distinct.values())[::-1], count):
                 page = self._add("answers", self._binds and not page_of)
@@ -226,7 +226,7 @@ class _Plan:
         if chapter.answers_per_page is not None:
             return chapter.answers_per_page
         legible = _LEGIBLE_IN_LARGE_PRINT if self._book.large_print else _LEGIBLE_ANSWER
-        for count in 9, 6, 4, 2:
+        for count in reversed(ANSWERS_A_PAGE[1:]):
             room = self._layout.answers(count).room
             narrowest = min(it.corridor * it.scale(room.width, room.height) for it in puzzles)
             if narrowest >= legible and room.width >= 8 * self._layout.small:

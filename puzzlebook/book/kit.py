@@ -11,6 +11,7 @@ from puzzlebook.book.fitting import fitting_size, line_size
 from puzzlebook.book.labels import fill
 from puzzlebook.book.layout import LARGE_PRINT, Box, Layout
 from puzzlebook.book.look import Look
+from puzzlebook.book.options import ANSWERS_A_PAGE, PUZZLES_A_PAGE
 from puzzlebook.book.pages import Page, Puzzle
 from puzzlebook.book.papers import SMALLEST_TYPE
 from puzzlebook.book.shelf import Shelf
@@ -54,8 +55,8 @@ class Kit:
         self._mount, self._to_black = mount, to_black
         self._palette = look.page_palette if to_black else look.palette
         self.arrangements = {
-            "puzzles": {count: layout.puzzles(count) for count in (1, 2, 4, 6)},
-            "answers": {count: layout.answers(count) for count in (1, 2, 4, 6, 9)},
+            "puzzles": {count: layout.puzzles(count) for count in PUZZLES_A_PAGE},
+            "answers": {count: layout.answers(count) for count in ANSWERS_A_PAGE},
         }
         self.warnings: list[str] = []
 

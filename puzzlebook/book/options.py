@@ -21,6 +21,8 @@ from puzzlebook.mazes.tilings import GRIDS
 
 OUTPUTS = ("pdf", "html", "svg")
 FLIPS = ("long-edge", "short-edge")
+PUZZLES_A_PAGE: tuple[int, ...] = (1, 2, 4, 6)
+ANSWERS_A_PAGE: tuple[int, ...] = (1, 2, 4, 6, 9)
 
 
 @dataclass(frozen=True)
@@ -135,10 +137,10 @@ class Chapter(MazeOptions):
     mazes: tuple[Recipe | Path, ...] = option(
         (), each(sources.maze_source), "ID|FILE", "A maze to include as it is.", repeatable=True
     )
-    per_page: int = option(1, values.one_of(1, 2, 4, 6), "N", "Puzzles a page: 1, 2, 4 or 6.")
+    per_page: int = option(1, values.one_of(*PUZZLES_A_PAGE), "N", "Puzzles a page: 1, 2, 4 or 6.")
     answers_per_page: int | None = option(
         None,
-        values.one_of(0, 1, 2, 4, 6, 9),
+        values.one_of(0, *ANSWERS_A_PAGE),
         "N",
         "1, 2, 4, 6 or 9; 0 for no key. Default: the most that stay legible.",
     )

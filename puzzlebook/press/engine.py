@@ -38,10 +38,8 @@ def missing_pango(meanwhile: str) -> MissingPangoError:
 
 def load_weasyprint() -> Any:
     try:
-        with (
-            _no_library_search(),
-            redirect_stdout(io.StringIO()),
-        ):  # where it prints advice of its own
+        # If it fails to load, it prints advice of its own.
+        with _no_library_search(), redirect_stdout(io.StringIO()):
             import weasyprint
     except OSError as error:
         raise missing_pango("use --format svg or png") from error
