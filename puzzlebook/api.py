@@ -4,19 +4,20 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from puzzlebook import single
-from puzzlebook.book import sources, values
-from puzzlebook.book.options import Book
-from puzzlebook.book.settings import read_book
-from puzzlebook.book.values import Given
+from puzzlebook import values
+from puzzlebook.builder import single
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.mazes import maze as model
+from puzzlebook.settings import sources
+from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.reading import read_book
+from puzzlebook.values import Given
 
 
 class Maze:
     """One maze, from `generate` or `load`. It shows itself in a notebook."""
 
-    def __init__(self, maze: model.Maze, settings: Book) -> None:
+    def __init__(self, maze: model.Maze, settings: BookSettings) -> None:
         self._maze, self._settings = maze, settings
 
     @property
@@ -68,9 +69,9 @@ def build(book: str | os.PathLike[str] | None = None, **options: object) -> Buil
 
     It runs in one process unless `jobs` is given, which needs `if __name__ == "__main__":`.
     """
-    from puzzlebook.pipeline import build_book
-    from puzzlebook.press.claims import report
-    from puzzlebook.press.engine import missing_pango
+    from puzzlebook.builder.pipeline import build_book
+    from puzzlebook.check.claims import report
+    from puzzlebook.pdf.engine import missing_pango
 
     file = None if book is None else values.path(Given(book))
     outcome = build_book(read_book("build", options | {"jobs": options.get("jobs") or 1}, file))

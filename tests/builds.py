@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pypdfium2
 
-from puzzlebook.book.settings import read_book
-from puzzlebook.pipeline import build_book
+from puzzlebook.builder.pipeline import build_book
+from puzzlebook.settings.reading import read_book
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "puzzlebook"]
@@ -29,7 +29,7 @@ def manifest(out):
 
 
 def ids(outcome, chapter=None):
-    return {it.id for it in outcome.edition.puzzles if chapter in (None, it.chapter)}
+    return {it.id for it in outcome.plan.puzzles if chapter in (None, it.chapter)}
 
 
 def page_texts(pdf):

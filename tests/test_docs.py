@@ -7,9 +7,9 @@ from textwrap import dedent
 
 import pytest
 
-from puzzlebook.book.options import options_for
-from puzzlebook.book.theme import BASE_THEME
 from puzzlebook.cli.flags import flag
+from puzzlebook.settings.options import options_for
+from puzzlebook.settings.theme import BASE_THEME
 from tests.builds import ROOT, write_files
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

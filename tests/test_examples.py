@@ -1,7 +1,7 @@
 import pytest
 
-from puzzlebook.book.settings import read_book
-from puzzlebook.pipeline import build_book, check_folder
+from puzzlebook.builder.pipeline import build_book, check_folder
+from puzzlebook.settings.reading import read_book
 from tests.builds import ROOT
 
 

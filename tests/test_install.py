@@ -42,7 +42,7 @@ def test_the_installed_command_builds_a_book(tmp_path, clone, source):
         environment = os.environ | {"PYTHONPATH": str(site)}
         return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
 
-    where = "from puzzlebook.book.theme import TEMPLATES; print(TEMPLATES)"
+    where = "from puzzlebook.settings.theme import TEMPLATES; print(TEMPLATES)"
     assert run(sys.executable, "-c", where).strip() == str(site / "puzzlebook/templates")
     run(site / "bin/puzzlebook", "init")
     run(site / "bin/puzzlebook", "build", "--count", "1", "--theme", "playful", "--lang", "fr")

@@ -1,7 +1,7 @@
 """What users stored with format 1 still opens, and gives the same mazes."""
 
-from puzzlebook.book.settings import read_book
-from puzzlebook.pipeline import build_book
+from puzzlebook.builder.pipeline import build_book
+from puzzlebook.settings.reading import read_book
 from tests.builds import ROOT, manifest, write_files
 
 STORED = ROOT / "tests/stored"

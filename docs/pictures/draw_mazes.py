@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from puzzlebook.book.settings import read_book
+from puzzlebook.builder.single import new_maze
 from puzzlebook.draw.drawing import Palette, draw, layers
 from puzzlebook.draw.png import to_png
 from puzzlebook.mazes.algorithms import ALGORITHMS
@@ -15,7 +15,7 @@ from puzzlebook.mazes.ends import ENDS
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.mazes.tilings import GRIDS
-from puzzlebook.single import new_maze
+from puzzlebook.settings.reading import read_book
 
 WIDTH, LABEL = 1200, 36  # pixels
 

@@ -8,10 +8,10 @@ from typing import NoReturn
 
 import click
 
+from puzzlebook.builder.workers import spare_the_collector
 from puzzlebook.cli.commands import commands
 from puzzlebook.cli.terminal import complain
 from puzzlebook.errors import PuzzlebookError, UsageError
-from puzzlebook.workers import spare_the_collector
 
 
 def main() -> NoReturn:

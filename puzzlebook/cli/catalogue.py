@@ -1,11 +1,11 @@
 """What `puzzlebook list` prints, read from the registries."""
 
-from puzzlebook.book.labels import LANGUAGES
-from puzzlebook.book.papers import MM, PAPERS, PRINTERS
-from puzzlebook.book.theme import built_in_themes, load_theme
 from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.settings.labels import LANGUAGES
+from puzzlebook.settings.papers import MM, PAPERS, PRINTERS
+from puzzlebook.settings.theme import built_in_themes, load_theme
 
 
 def catalogue() -> str:

@@ -8,17 +8,18 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from puzzlebook import __version__, single
-from puzzlebook.book import sources
-from puzzlebook.book.options import MazeOptions, declared
-from puzzlebook.book.settings import fresh_seed, read_book
-from puzzlebook.book.values import Given, choice
+from puzzlebook import __version__
+from puzzlebook.builder import single
 from puzzlebook.cli import terminal
 from puzzlebook.cli.catalogue import catalogue
 from puzzlebook.cli.flags import Command, declared_flags, flag, given, volume_flags
 from puzzlebook.cli.summary import build_summary, verdict
 from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.files import is_file, write_error
+from puzzlebook.settings import sources
+from puzzlebook.settings.options import MazeOptions, declared
+from puzzlebook.settings.reading import fresh_seed, read_book
+from puzzlebook.values import Given, choice
 
 BOOK_FILE = Path("book.toml")
 _PATH = click.Path(path_type=Path)
@@ -85,8 +86,8 @@ def _book_file(file: Path | None) -> Path | None:
 
 def _build(command: str, flags: dict[str, object], file: Path | None) -> int:
     book = read_book(command, given(flags), file, flag)
-    from puzzlebook.pipeline import build_book
-    from puzzlebook.press.engine import missing_pango
+    from puzzlebook.builder.pipeline import build_book
+    from puzzlebook.pdf.engine import missing_pango
 
     with terminal.progress_bar() as progress:
         outcome = build_book(book, progress)
@@ -173,7 +174,7 @@ def serve(file: Path | None, port: int, **flags: object) -> None:
 
     The preview is built in a temporary folder, unless --out is given.
     """
-    from puzzlebook.pipeline import build_book
+    from puzzlebook.builder.pipeline import build_book
     from puzzlebook.web.serve import Preview, serve
 
     file, options, seed = _book_file(file), given(flags), fresh_seed()
@@ -206,7 +207,7 @@ def serve(file: Path | None, port: int, **flags: object) -> None:
 @volume_flags
 def check(folder: Path) -> int:
     """Proof-read a finished build. DIR is ./book by default."""
-    from puzzlebook.pipeline import check_folder
+    from puzzlebook.builder.pipeline import check_folder
 
     findings = check_folder(folder)
     (click.echo if findings else terminal.report)(verdict(findings))

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from puzzlebook.book.options import Chapter, Option, declared, options_for
+from puzzlebook.settings.options import Chapter, Option, declared, options_for
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -3,9 +3,9 @@
 from puzzlebook.draw.drawing import Layer
 from puzzlebook.draw.marks import Mark, star
 from puzzlebook.draw.paths import UNIT, Plotter
-from puzzlebook.mazes.difficulty import LEVELS
 from puzzlebook.mazes.geometry import Point
 from puzzlebook.mazes.grid import Gap
+from puzzlebook.puzzles.difficulty import LEVELS
 
 _PITCH, _OUTLINE = 1.25, 0.1
 LEVEL_EXTENT = ((LEVELS - 1) * _PITCH + 1) * UNIT, UNIT

@@ -1,1 +1,1 @@
-"""The gallery, and the server that previews it."""
+"""Servers on the loopback address."""

@@ -18,8 +18,8 @@ from uuid import uuid4
 
 from watchfiles import Change, watch
 
-from puzzlebook.book.theme import BASE_THEME
 from puzzlebook.errors import PuzzlebookError
+from puzzlebook.settings.theme import BASE_THEME
 
 HOST = "127.0.0.1"
 _STATUS_PATH = "/.puzzlebook-status"

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.geometry import Size
-from puzzlebook.mazes.make import make_maze
 from puzzlebook.mazes.outlines import shape_picture, word_picture
-from puzzlebook.mazes.recipe import Recipe
 from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.puzzles.make import make_maze
+from puzzlebook.puzzles.recipe import Recipe
 
 GENERAL = [name for name, it in ALGORITHMS.items() if not it.needs_rectangle]
 PAIRS = [(grid, it) for grid in GRIDS for it in (ALGORITHMS if grid == "square" else GENERAL)]

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from puzzlebook.book.orders import book_orders
-from puzzlebook.book.settings import read_book
-from puzzlebook.draw.formats import read_maze_file
-from puzzlebook.draw.formats.record import write_record
+from puzzlebook.formats import read_maze_file
+from puzzlebook.formats.record import write_record
 from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.ends import ENDS
-from puzzlebook.mazes.ids import read_id
-from puzzlebook.mazes.make import make_maze
 from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.plan.orders import book_orders
+from puzzlebook.puzzles.ids import read_id
+from puzzlebook.puzzles.make import make_maze
+from puzzlebook.settings.reading import read_book
 from tests.mazes.helpers import PAIRS
 
 GOLDEN = Path(__file__).parent / "golden"
@@ -32,7 +32,7 @@ def row_of(maze):
 
 
 def ids_of(options):
-    return [order.fill().id for order in book_orders(read_book("build", options))[0]]
+    return [order.make().id for order in book_orders(read_book("build", options))[0]]
 
 
 @pytest.mark.parametrize("maze_id", MAZES)

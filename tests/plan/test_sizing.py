@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from puzzlebook.book.orders import book_orders
-from puzzlebook.book.settings import read_book
+from puzzlebook.plan.orders import book_orders
+from puzzlebook.settings.reading import read_book
 
 ROWS = json.loads((Path(__file__).parent / "sizes.json").read_text())
 
@@ -22,4 +22,4 @@ def test_every_page_gives_the_size_that_it_always_gave():
 
 @pytest.mark.parametrize("row", [row for row in ROWS if "id" in row], ids=lambda row: row["id"])
 def test_a_sized_maze_keeps_its_id(row):
-    assert order_of(row).fill().id == row["id"]
+    assert order_of(row).make().id == row["id"]

@@ -3,9 +3,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import puzzlebook
-from puzzlebook.book.labels import LANGUAGES
-from puzzlebook.book.theme import built_in_themes, load_theme
 from puzzlebook.draw.colours import contrast
+from puzzlebook.settings.labels import LANGUAGES
+from puzzlebook.settings.theme import built_in_themes, load_theme
 from tests.web.player import PHONE, Player, Site
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

@@ -1,1 +1,0 @@
-"""A book before it is printed: its settings, its plan of pages, and its templates."""

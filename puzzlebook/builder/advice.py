@@ -1,0 +1,95 @@
+"""Warnings about settings that are allowed, but are unlikely to do what was meant."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from functools import cache
+from math import inf
+from pathlib import Path
+
+from puzzlebook.plan.edition import Document, Plan
+from puzzlebook.plan.orders import Order
+from puzzlebook.puzzles.recipe import REVEAL_ALGORITHM
+from puzzlebook.settings.options import BookSettings, Chapter
+from puzzlebook.settings.papers import MM, PRINTERS
+from puzzlebook.settings.theme import BASE_THEME, Theme, built_in_themes
+
+_CLEAR_SHAPE, _CLEAR_HIDDEN_PICTURE = 12, 20  # cells across
+_PENCIL_CORRIDOR, _READABLE_CORRIDOR = 3, 1  # mm
+_BLOCK = re.compile(r"{%[-+]?\s*block\s+(\w+)")
+
+
+def advice(
+    book: BookSettings, theme: Theme, orders: Sequence[Sequence[Order]], plan: Plan
+) -> Iterator[str]:
+    yield from _idle_options(book)
+    for document in [plan.booklet] if plan.booklet else plan.documents:
+        yield from _narrow_corridors(document)
+    yield from (text for chapter in orders for order in chapter[:1] for text in _coarse(order))
+    for folder in theme.folders:
+        if folder not in built_in_themes().values():
+            yield from _misspelt_templates(folder)
+
+
+def _idle_options(book: BookSettings) -> Iterator[str]:
+    for name in ("bleed", "blurb", "cover_image"):
+        if getattr(book, name) and not PRINTERS[book.printer].binds:
+            yield f"{name} has no effect unless the printer is kdp or lulu"
+    for name in ("subtitle", "author"):
+        if getattr(book, name) and book.is_worksheets:
+            yield f"{name} shows only in the gallery; for the sheets, put it in the title"
+    for chapter in book.chapters:
+        is_chosen = chapter.algorithm not in (Chapter().algorithm, (REVEAL_ALGORITHM,))
+        if is_chosen and (chapter.reveal or chapter.reveal_text):
+            yield f"algorithm has no effect on a hidden picture, which uses {REVEAL_ALGORITHM}"
+
+
+def _narrow_corridors(document: Document) -> Iterator[str]:
+    width, number = min(_corridors(document, in_answers=False), default=(inf, 0))
+    if round(width, 1) < _PENCIL_CORRIDOR:
+        yield (
+            f"corridors are too narrow for a pencil ({width:.1f} mm in maze {number}); "
+            "use a smaller size, fewer a page or larger paper"
+        )
+        return
+    width, number = min(_corridors(document, in_answers=True), default=(inf, 0))
+    if width < _READABLE_CORRIDOR:
+        yield f"answer {number} is too small to read; put fewer answers on a page"
+
+
+def _corridors(document: Document, in_answers: bool) -> Iterator[tuple[float, int]]:
+    """Each maze's corridor width in mm, and its number."""
+    arrange = cache(document.layout.answers if in_answers else document.layout.puzzles)
+    for page in document.pages:
+        for puzzle in page.puzzles if (page.kind == "answers") == in_answers else ():
+            room = arrange(page.per_page).room
+            width = puzzle.corridor * puzzle.scale(room.width, room.height)
+            yield min(width, puzzle.widest_corridor or inf) / MM, puzzle.number
+
+
+def _coarse(order: Order) -> Iterator[str]:
+    recipe = order.recipe
+    for picture, least in (recipe.shape, _CLEAR_SHAPE), (recipe.reveal, _CLEAR_HIDDEN_PICTURE):
+        if picture and picture.kind != "text" and min(recipe.size) < least:
+            yield (
+                f"{picture.name!r} may be hard to recognise at size {recipe.size}; "
+                f"it is clearer at {least + 8} or more"
+            )
+
+
+def _misspelt_templates(folder: Path) -> Iterator[str]:
+    """Files and blocks that override nothing, but nearly have the name of one."""
+    built_in = {file.name: _blocks_in(file) for file in sorted(BASE_THEME.glob("*.*"))}
+    blocks = sorted({block for some in built_in.values() for block in some})
+    for file in sorted(folder.glob("*.*")):
+        if file.name not in built_in:
+            for nearest in get_close_matches(file.name.lower(), built_in, n=1, cutoff=0.9):
+                yield f"{file} overrides no template; did you mean {nearest}?"
+        elif file.is_file():
+            for block in (it for it in _blocks_in(file) if it not in blocks):
+                for nearest in get_close_matches(block, blocks, n=1, cutoff=0.75):
+                    yield f"{file}: there is no block {block}; did you mean {nearest}?"
+
+
+def _blocks_in(template: Path) -> list[str]:
+    return _BLOCK.findall(template.read_text(encoding="utf-8", errors="replace"))

@@ -1,0 +1,182 @@
+"""manifest.json: what a build wrote, for scripts, for the next build, and for the check."""
+
+import json
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from puzzlebook import limits, values
+from puzzlebook.builder.folder import MANIFEST
+from puzzlebook.check.claims import Claims, Printed
+from puzzlebook.draw.pdf import Placement
+from puzzlebook.errors import PuzzlebookError
+from puzzlebook.files import read_text
+from puzzlebook.formats import read_maze_file
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.mazes.picture import Picture
+from puzzlebook.plan.edition import Plan
+from puzzlebook.puzzles.ids import read_id, recipe_id
+from puzzlebook.puzzles.make import make_maze
+from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.settings.labels import labels_in
+from puzzlebook.settings.options import BookSettings, values_of
+from puzzlebook.settings.papers import PRINTERS, STOCKS, Paper
+from puzzlebook.site.gallery import maze_paths, play_pages
+from puzzlebook.values import Given, Span
+
+FORMAT = 1
+_NOT_RECORDED = ("out", "jobs")  # they change no output
+_INTERIORS = ("book.pdf", "worksheets.pdf", "answers.pdf")
+
+
+def write_manifest(
+    book: BookSettings,
+    plan: Plan,
+    only: Collection[str],
+    placements: Mapping[tuple[str, int], Placement],
+    files: Sequence[str],
+) -> bytes:
+    def placed(role: str, number: int) -> list[float] | None:
+        at = placements.get((role, number))
+        return [round(at.x, 3), round(at.y, 3), round(at.scale, 6)] if at else None
+
+    has_pdf = "pdf" in only
+    first_with_id = {stop.puzzle.id: stop.puzzle for stop in play_pages(plan)}
+    settings = {name: _plain(it) for name, it in values_of(book) if name not in _NOT_RECORDED}
+    settings["chapters"] = [
+        {"title": chapter.title, "introduction": chapter.introduction}
+        | {name: _plain(value) for name, value in values_of(chapter)}
+        for chapter in book.chapters
+    ]
+    mazes = [
+        {
+            "number": puzzle.number,
+            "id": puzzle.id,
+            "chapter": puzzle.chapter,
+            "algorithm": puzzle.algorithm,
+            "grid": puzzle.grid,
+            "size": puzzle.size,
+            "score": puzzle.score,
+            "level": puzzle.level,
+            "fingerprint": puzzle.fingerprint,
+            **maze_paths(first_with_id[puzzle.id], only),
+            "page": puzzle.page if has_pdf else None,
+            "answer_page": puzzle.answer_page if has_pdf else None,
+            "at": placed("puzzle", puzzle.number),
+            "answer_at": placed("answer", first_with_id[puzzle.id].number),
+        }
+        for puzzle in plan.puzzles
+    ]
+    manifest = {
+        "format": FORMAT,
+        "seed": plain_seed(book.seed),
+        "settings": settings,
+        "pages": {f"{it.name}.pdf": len(it.pages) for it in plan.documents if has_pdf},
+        "mazes": mazes,
+        "files": sorted([*files, MANIFEST]),
+    }
+    return (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def plain_seed(seed: str) -> int | str:
+    return int(seed) if seed.removeprefix("-").isdecimal() and seed.isascii() else seed
+
+
+def _plain(value: object) -> object:
+    """A setting as JSON, with no path of this machine."""
+    if isinstance(value, Path | Picture | Paper):
+        return value.name
+    if isinstance(value, Span):
+        return str(value)
+    if isinstance(value, Recipe):
+        return recipe_id(value)
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value
+
+
+def read_fingerprints(path: Path) -> set[str]:
+    with _reading(path) as manifest:
+        return {str(maze["fingerprint"]) for maze in manifest["mazes"]}
+
+
+def read_claims(folder: Path) -> Claims:
+    if not (folder / MANIFEST).exists():
+        raise PuzzlebookError(f"{folder} holds no {MANIFEST}; name a folder that a build wrote")
+    with _reading(folder / MANIFEST) as manifest:
+        settings = manifest["settings"]
+        pages = {
+            name: int(manifest["pages"][name]) for name in _INTERIORS if name in manifest["pages"]
+        }
+        if not pages:
+            raise PuzzlebookError(f"the build in {folder} has no PDF to check; build it with one")
+        printed: dict[str, list[Printed]] = {name: [] for name in pages}
+        with_puzzles, with_answers = next(iter(pages)), next(reversed(pages))
+        answered = set()
+        for entry in manifest["mazes"]:
+            number, page, answer_page = (
+                int(entry["number"]),
+                int(entry["page"]),
+                entry["answer_page"],
+            )
+            maze = partial(
+                _claimed_maze, folder, str(entry["id"]), entry["json"] and str(entry["json"])
+            )
+            at, answer_at = (_placement(entry[key]) for key in ("at", "answer_at"))
+            printed[with_puzzles].append(Printed(number, maze, False, page, at, answer_page))
+            if answer_page and entry["id"] not in answered:
+                answered.add(entry["id"])
+                answer = Printed(number, maze, True, int(answer_page), answer_at, page)
+                printed[with_answers].append(answer)
+        return Claims(
+            folder,
+            PRINTERS[settings["printer"]],
+            values.paper(Given(settings["paper"])),
+            values.choice(STOCKS)(Given(settings["stock"])),
+            bool(settings["bleed"]),
+            labels_in(settings["lang"]) | {k: str(v) for k, v in settings["labels"].items()},
+            pages,
+            printed,
+        )
+
+
+def _placement(numbers: Sequence[float] | None) -> Placement | None:
+    if numbers is None:
+        return None
+    at = Placement(*map(float, numbers))
+    if not all(-1 < number < 1e5 for number in at) or at.scale <= 0:
+        raise ValueError(numbers)
+    return at
+
+
+def _claimed_maze(folder: Path, maze_id: str, file: str | None) -> Maze:
+    maze = (
+        read_maze_file(folder / "mazes" / Path(file).name) if file else make_maze(read_id(maze_id))
+    )
+    if maze.id != maze_id:
+        raise PuzzlebookError(
+            f"{folder / str(file)} no longer holds the maze {maze_id}; build again"
+        )
+    return maze
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[Any]:
+    """The parsed manifest. Anything amiss in it, met here or by the caller, is one clear error."""
+    try:
+        manifest = json.loads(read_text(path, limits.MANIFEST_BYTES))
+        if manifest["format"] > FORMAT:
+            raise PuzzlebookError(f"a newer puzzlebook wrote {path}; upgrade to read it")
+        yield manifest
+    except (
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        ArithmeticError,
+        RecursionError,
+        OSError,
+    ) as error:
+        raise PuzzlebookError(
+            f"{path} is damaged, or is not a build's {MANIFEST}; name one that a build wrote"
+        ) from error

@@ -1,0 +1,113 @@
+"""Worker processes that never outlive the build."""
+
+import atexit
+import gc
+import os
+import signal
+import tempfile
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from puzzlebook.errors import PuzzlebookError
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+T = TypeVar("T")
+# Gives the results of tasks in order. Workers start on them at once; this process, when asked.
+Runner = Callable[[Iterable[Callable[[], Any]]], Iterator[Any]]
+
+
+def spare_the_collector() -> None:
+    """Builds make millions of objects but few cycles, so the usual pace only wastes time."""
+    gc.set_threshold(100_000, 2, 2)
+    atexit.register(gc.freeze)  # nor is there any point in a last collection
+
+
+def run_here(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
+    return (task() for task in tasks)
+
+
+def sharing_with(run: Runner) -> Runner:
+    """Runs the first half of the tasks in this process, while `run` has the rest."""
+
+    def share(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
+        every = list(tasks)
+        return chain(run_here(every[: len(every) // 2]), run(every[len(every) // 2 :]))
+
+    return share
+
+
+@contextmanager
+def task_runner(workers: int) -> Iterator[Runner]:
+    """With no workers, tasks run in this process."""
+    if not workers:
+        yield run_here
+        return
+    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures.process import BrokenProcessPool
+    from multiprocessing import get_context
+
+    context = get_context("spawn")
+    # Workers exit when this pipe closes, which it also does if this process is killed.
+    lifeline, our_end = context.Pipe(duplex=False)
+    # A worker that is stopped cannot tidy up, so its temporary files are ours to remove.
+    temporary = tempfile.TemporaryDirectory(prefix="puzzlebook-", ignore_cleanup_errors=True)
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline, temporary.name))
+
+    def submit(task: Callable[[], T]) -> Future[T]:
+        with _interrupts_held():
+            return pool.submit(task)
+
+    def run(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
+        # Only a few tasks ahead, which bounds the memory and the work wasted after an error.
+        futures = map(submit, tasks)
+        pending = deque(islice(futures, 8 * workers))
+
+        def results() -> Iterator[T]:
+            while pending:
+                pending.extend(islice(futures, 1))
+                yield pending.popleft().result()
+
+        return results()
+
+    try:
+        yield run
+        pool.shutdown()
+    except BrokenProcessPool as error:
+        raise PuzzlebookError(
+            "a worker process died, perhaps for lack of memory; try again with --jobs 1"
+        ) from error
+    finally:
+        our_end.close()
+        pool.shutdown()
+        temporary.cleanup()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker started now inherits the block, so Ctrl-C cannot catch it before it is ready."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker(lifeline: "Connection", temporary_folder: str) -> None:
+    def exit_when_cut() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=exit_when_cut, daemon=True).start()
+    tempfile.tempdir = temporary_folder
+    spare_the_collector()

@@ -1,0 +1,132 @@
+"""Writing an plan's files: first by tasks that any process can run, then what joins them."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from itertools import chain
+from math import ceil
+from typing import TYPE_CHECKING
+
+from puzzlebook.builder.folder import MANIFEST, Staging
+from puzzlebook.builder.manifest import write_manifest
+from puzzlebook.builder.progress import Progress
+from puzzlebook.builder.workers import Runner
+from puzzlebook.draw.pdf import Placement
+from puzzlebook.pages.renderer import Renderer
+from puzzlebook.plan.edition import Document, Plan, batches
+from puzzlebook.plan.pages import Page
+from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.papers import PRINTERS
+from puzzlebook.site.gallery import PlayPage, maze_files, play_pages, site_files
+
+if TYPE_CHECKING:
+    from puzzlebook.pdf.typeset import PdfChunk
+
+_LONGEST_RUN, _SHORTEST_RUN = 64, 20  # pages
+_MAZES_IN_A_TASK = 100
+_STAGE = "Setting pages"
+
+
+class Writer:
+    def __init__(
+        self, book: BookSettings, plan: Plan, renderer: Renderer, staging: Staging
+    ) -> None:
+        self._book, self._plan, self._renderer, self._staging = book, plan, renderer, staging
+        self.warnings: list[str] = []
+
+    def write(self, run_typesetting: Runner, run_others: Runner, progress: Progress) -> list[str]:
+        """Write all the files, and return their names. Without Pango, the PDFs are left out."""
+        typesetting, others = list(self._typesetting_tasks()), list(self._other_tasks())
+        typeset = run_typesetting(task for _, task in typesetting)
+        steps, results = len(others) + len(typesetting) + 1, []
+        for result in chain(run_others(others), typeset):
+            results.append(result)
+            progress(_STAGE, len(results), steps)
+
+        runs: dict[str, list[PdfChunk]] = {}
+        for (name, _), run in zip(typesetting, results[len(others) :]):
+            if run:
+                runs.setdefault(name, []).append(run)
+                self.warnings += run.warnings
+        placements = self._bind(runs) if runs else {}
+        only = set(self._book.only) - (set() if runs else {"pdf"})
+        self._finish_html(only, stands_in_for_pdf=bool(typesetting) and not runs)
+        files = self._staging.names()
+        manifest = write_manifest(self._book, self._plan, only, placements, files)
+        self._staging.write([(MANIFEST, manifest)])
+        progress(_STAGE, steps, steps)
+        return [*files, MANIFEST]
+
+    def _typesetting_tasks(self) -> Iterator[tuple[str, Callable[[], "PdfChunk | None"]]]:
+        """Each with its document's name."""
+        if "pdf" not in self._book.only:
+            return
+        from puzzlebook.pdf.typeset import typeset_if_possible
+
+        for document in filter(None, [*self._plan.documents, self._plan.booklet]):
+            for pages in _runs(document.pages):
+                yield (
+                    document.name,
+                    partial(typeset_if_possible, self._renderer, document.layout, pages),
+                )
+
+    def _other_tasks(self) -> Iterator[Callable[[], None]]:
+        renderer, staging, only = self._renderer, self._staging, self._book.only
+        for document in self._plan.documents if "html" in only else []:
+            yield partial(_write_html, renderer, document, staging)
+        for stops in batches(play_pages(self._plan), _MAZES_IN_A_TASK):
+            yield partial(_write_mazes, renderer, stops, only, staging)
+
+    def _bind(self, runs: dict[str, list["PdfChunk"]]) -> dict[tuple[str, int], Placement]:
+        """Write the PDFs, and return where the mazes stand in them."""
+        from puzzlebook.pdf import bind, booklet
+
+        book, renderer, create = self._book, self._renderer, self._staging.create
+        binds = PRINTERS[book.printer].binds
+        placements: dict[tuple[str, int], Placement] = {}
+        for document in self._plan.documents:
+            its_runs = runs[document.name]
+            placements |= {key: at for run in its_runs for key, at in run.placements.items()}
+            with create(f"{document.name}.pdf") as file:
+                if binds:
+                    bind.bind_for_printer(its_runs, bind.interior_trims(document), file)
+                else:
+                    bind.bind_for_reading(its_runs, document, renderer, file)
+        if book.booklet:
+            with create("booklet.pdf") as file:
+                booklet.impose(runs["booklet"], book.paper, book.booklet, renderer.text.title, file)
+        if binds:
+            from puzzlebook.pdf.cover import write_cover
+
+            with create("cover.pdf") as file:
+                self.warnings += write_cover(book, self._plan, renderer, file)
+        return placements
+
+    def _finish_html(self, only: Collection[str], stands_in_for_pdf: bool) -> None:
+        renderer, staging, plan = self._renderer, self._staging, self._plan
+        if "html" in only or stands_in_for_pdf:
+            staging.write((name, path.read_bytes()) for name, path in renderer.look.assets.items())
+        if "html" in only:
+            staging.write(site_files(renderer, plan, only))
+        elif stands_in_for_pdf:
+            for document in plan.documents:
+                _write_html(renderer, document, staging)
+
+
+def _runs(pages: Sequence[Page]) -> Iterator[Sequence[Page]]:
+    """Layout time grows faster than the page count, so pages are typeset in runs of even length.
+
+    The runs depend on the pages alone, so that the PDF is the same for any number of workers.
+    """
+    count = max(ceil(len(pages) / _LONGEST_RUN), min(2, len(pages) // _SHORTEST_RUN))
+    return batches(pages, ceil(len(pages) / count))
+
+
+def _write_html(renderer: Renderer, document: Document, staging: Staging) -> None:
+    with staging.create(f"{document.name}.html") as file:
+        file.writelines(it.encode() for it in renderer.html_pages(document.layout, document.pages))
+
+
+def _write_mazes(
+    renderer: Renderer, stops: Sequence[PlayPage], only: Collection[str], staging: Staging
+) -> None:
+    staging.write(maze_files(renderer, stops, only))

@@ -1,0 +1,122 @@
+"""The rules on each page of a book: its size, its margins, its mazes and its references."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from puzzlebook.check.claims import Claims, Fault, Finding, Printed
+from puzzlebook.check.ink import Proof, zoom_for
+from puzzlebook.check.raster import Raster
+from puzzlebook.plan.layout import Box
+from puzzlebook.settings.labels import PLACEHOLDER
+from puzzlebook.settings.papers import INCH, MOST_BLANKS_IN_A_ROW
+
+_LEAST_ZOOM = 1.25
+
+
+def interior_findings(name: str, document: Any, claims: Claims) -> Iterator[Finding]:
+    """`document` is pdfium's."""
+    count = len(document)
+    for rule, detail in _count_faults(count, claims.pages[name], claims):
+        yield Finding(name, None, rule, detail)
+    on_page = defaultdict(list)
+    for printed in claims.printed[name]:
+        on_page[printed.page].append(printed)
+        if printed.page > count:
+            yield Finding(name, printed.page, "puzzle", f"maze {printed.number}'s page is missing")
+    is_blank = []
+    for number in range(1, count + 1):
+        page = document[number - 1]
+        mazes = [(it, it.maze()) for it in on_page[number]]
+        zooms = [zoom_for(maze, it.at) for it, maze in mazes if it.at]
+        raster = Raster(page, max([_LEAST_ZOOM, *zooms]))
+        is_blank.append(raster.ink is None)
+        faults, maze_boxes = list(_reference_faults(raster, on_page[number], claims)), []
+        for printed, maze in mazes:
+            rule = "answer" if printed.is_answer else "puzzle"
+            if printed.at is None:
+                faults.append((rule, f"maze {printed.number} is not printed"))
+                continue
+            proof = Proof(raster, maze, printed.at)
+            maze_boxes.append(proof.box)
+            if found := list(proof.faults(printed.is_answer)):
+                faults.append((rule, f"maze {printed.number}: {'; '.join(found)}"))
+        faults += _edge_faults(raster, number, count, maze_boxes, claims)
+        yield from (Finding(name, number, *fault) for fault in faults)
+        page.close()
+    if claims.printer.binds:
+        yield from _blank_runs(name, is_blank)
+
+
+def _count_faults(count: int, built: int, claims: Claims) -> Iterator[Fault]:
+    if count != built:
+        yield "page count", f"there are {count} pages, but the book was built with {built}"
+    if not claims.printer.binds:
+        return
+    allowed = claims.printer.page_range(claims.paper, claims.stock)
+    if count % 2 or count not in allowed:
+        yield "page count", f"{count} is not an even number from {allowed.start} to {allowed[-1]}"
+
+
+def _edge_faults(
+    raster: Raster, number: int, count: int, mazes: Sequence[Box], claims: Claims
+) -> Iterator[Fault]:
+    printer, paper, is_right = claims.printer, claims.paper, number % 2 == 1
+    left, right, ends = printer.bleeds(claims.bleed, is_right)
+    width, height = paper.width + left + right, paper.height + 2 * ends
+    yield from size_faults(raster, width, height)
+    outside, inside = printer.outer_margin(claims.bleed), printer.inside_margin(count)
+    allowed = Box(
+        left + (inside if is_right else outside),
+        ends + outside,
+        paper.width - inside - outside,
+        paper.height - 2 * outside,
+    )
+    # With bleed a background may run to the edge, but no letter and no maze.
+    content = [*raster.letters(), *mazes] if ends else filter(None, [raster.ink])
+    if not all(map(allowed.holds, content)):
+        yield (
+            "margins",
+            f"there is ink within {outside / INCH:g} in of the edge"
+            + (f", or {inside / INCH:g} in of the fold" if printer.binds else ""),
+        )
+
+
+def size_faults(raster: Raster, width: float, height: float) -> Iterator[Fault]:
+    if max(abs(raster.width - width), abs(raster.height - height)) > 0.05:
+        yield (
+            "page size",
+            f"it is {raster.width / INCH:.3f} x {raster.height / INCH:.3f} in, "
+            f"not {width / INCH:.3f} x {height / INCH:.3f}",
+        )
+
+
+def _reference_faults(
+    raster: Raster, printed: Sequence[Printed], claims: Claims
+) -> Iterator[Fault]:
+    """Whether "answer on page N", and an answer's "page N", are true. A page may print neither."""
+    if not printed:
+        return
+    label = claims.labels["page" if printed[0].is_answer else "answer_on"]
+    before, *after = ("".join(part.split()) for part in PLACEHOLDER.split(label)[::2])
+    if not after or not (before or after[0]):
+        return
+    spaced = [r"\s*".join(map(re.escape, part)) for part in (before, after[0])]
+    found = re.findall(rf"{spaced[0]}\s*(\d+)\s*{spaced[1]}", raster.text, re.IGNORECASE)
+    said, true = [int(number) for number in found], [it.other_page for it in printed]
+    if said and said != true:
+        yield "page reference", f"it points to page {_listed(said)}, not {_listed(true)}"
+
+
+def _listed(numbers: Sequence[int | None]) -> str:
+    return ", ".join(str(number or "none") for number in numbers)
+
+
+def _blank_runs(name: str, is_blank: Sequence[bool]) -> Iterator[Finding]:
+    for blank, run in groupby(enumerate(is_blank, 1), key=lambda page: page[1]):
+        numbers = [number for number, _ in run]
+        if blank and len(numbers) > MOST_BLANKS_IN_A_ROW:
+            detail = f"{len(numbers)} in a row; keep to {MOST_BLANKS_IN_A_ROW}"
+            yield Finding(name, numbers[0], "blank pages", detail)

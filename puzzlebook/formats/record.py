@@ -1,0 +1,159 @@
+"""The `json` format, which holds a maze whole."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from puzzlebook import limits
+from puzzlebook.draw.drawing import frame
+from puzzlebook.draw.paths import Plotter
+from puzzlebook.errors import PuzzlebookError, excerpt
+from puzzlebook.mazes.algorithms import ALGORITHMS
+from puzzlebook.mazes.chance import digest
+from puzzlebook.mazes.ends import Ends
+from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.graph import link
+from puzzlebook.mazes.grid import Crossing, Grid, Side, lay_grid
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.mazes.weave import with_crossings
+from puzzlebook.puzzles.ids import file_id, normal_id
+
+FORMAT = 1
+
+
+def write_record(maze: Maze) -> str:
+    grid, ends = maze.grid, maze.ends
+
+    def side_number(door: Side | None) -> int | None:
+        return grid.sides(door.cell).index(door) if door else None
+
+    fields = {
+        "format": FORMAT,
+        "id": maze.id,
+        "checksum": _checksum(maze),
+        "algorithm": maze.algorithm,
+        "grid": grid.name,
+        "size": grid.size,
+        "score": maze.score,
+        "hides_picture": maze.hides_picture,
+        "start": ends.start,
+        "goal": ends.goal,
+        "entrance": side_number(ends.entrance),
+        "exit": side_number(ends.exit),
+        "places": None if grid.is_whole else list(grid.places[: grid.tunnels.start]),
+        "crossings": grid.crossings,
+        "passages": list(maze.passages()),
+        "solution": maze.solution,
+    }
+    lines = [f'  "{name}": {_compact(value)}' for name, value in fields.items()]
+    lines.append(f'  "cells": {_cells(grid, frame(maze).plotter)}')
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), check_circular=False)
+
+
+@lru_cache(maxsize=2)
+def _cells(grid: Grid, plotter: Plotter) -> str:
+    """The mazes of a chapter mostly share these."""
+    return "[[" + "],[".join(map(plotter.pair, grid.centres)).replace(" ", ",") + "]]"
+
+
+def _checksum(maze: Maze) -> str:
+    start, goal, *doors = maze.ends
+    corners = [door.tail if door else "" for door in doors]
+    bridges = "".join("|-"[crossing.runs_across] for crossing in maze.grid.crossings)
+    parts = maze.id, maze.fingerprint, str(maze.grid.size), start, goal, *corners, bridges
+    return f"{digest(*parts):016x}"
+
+
+def read_record(data: dict[str, Any]) -> Maze:
+    if data.get("format") != FORMAT or "passages" not in data:
+        newer = isinstance(data.get("format"), int) and data["format"] > FORMAT
+        raise PuzzlebookError(
+            "a newer puzzlebook wrote this file; upgrade to read it"
+            if newer
+            else 'line 1: this JSON is no maze, which has "format": 1 and "passages"'
+        )
+    grid = _grid(data)
+    cells = range(len(grid))
+    start, goal = (_number(data.get(key), cells, key) for key in ("start", "goal"))
+    if start == goal or grid.crossing_cells & {start, goal}:
+        raise PuzzlebookError('"start" and "goal" must be two cells, and not at a crossing')
+    ends = Ends(start, goal, _door(grid, start, data, "entrance"), _door(grid, goal, data, "exit"))
+    passages = set()
+    for a, b in _pairs(data["passages"], "passages"):
+        if _number(b, cells, "passages") not in grid.neighbours[_number(a, cells, "passages")]:
+            raise PuzzlebookError(f'"passages" joins cells {a} and {b}, which are not neighbours')
+        passages.add((min(a, b), max(a, b)))
+    maze = Maze(
+        str(data.get("id")),
+        grid,
+        link(len(grid), passages),
+        ends,
+        data["algorithm"] if data.get("algorithm") in list(ALGORITHMS) else None,
+        data.get("hides_picture") is True,
+    )
+    if not maze.solution:
+        raise PuzzlebookError('there is no route from "start" to "goal"; add a passage')
+    if any(len(maze.links[cell]) != 2 for cell in grid.crossing_cells):
+        raise PuzzlebookError('"passages" must lead over and under each of the "crossings"')
+    if data.get("checksum") == _checksum(maze) and normal_id(maze.id) == maze.id:
+        return maze
+    # It was edited, so its old ID names another maze.
+    return replace(maze, id=file_id(maze.fingerprint, start, goal), algorithm=None)
+
+
+def _grid(data: dict[str, Any]) -> Grid:
+    name = data.get("grid")
+    if not isinstance(name, str) or name not in GRIDS:
+        raise PuzzlebookError(f'"grid" is {excerpt(name)}; choose from {", ".join(GRIDS)}')
+    (sides,) = _pairs([data.get("size")], "size")
+    size = Size(*(_number(side, range(1, limits.SIDE + 1), "size") for side in sides))
+    places = data.get("places")
+    if places is not None:
+        every_place = range(len(GRIDS[name].tile(size).centres))
+        if not isinstance(places, list) or not places:
+            raise PuzzlebookError('"places" must be a list of numbers, or null')
+        if [_number(place, every_place, "places") for place in places] != sorted(set(places)):
+            raise PuzzlebookError('"places" must be in rising order')
+    grid = lay_grid(name, size, places)
+    crossings = [
+        Crossing(_number(bridge, range(len(grid)), "crossings"), bool(across))
+        for bridge, across in _pairs(data.get("crossings", []), "crossings")
+    ]
+    bridges = {crossing.bridge for crossing in crossings}
+    for bridge in bridges:
+        has_room = len(set(grid.neighbours[bridge]) - bridges) == 4
+        if not (grid.kind.woven and has_room and len(bridges) == len(crossings)):
+            raise PuzzlebookError(f'"crossings" names cell {bridge}, where there can be none')
+    return with_crossings(grid, crossings) if crossings else grid
+
+
+def _door(grid: Grid, cell: int, data: dict[str, Any], key: str) -> Side | None:
+    if data.get(key) is None:
+        return None
+    sides = grid.sides(cell)
+    door = sides[_number(data[key], range(len(sides)), key)]
+    if door not in grid.rim:
+        raise PuzzlebookError(f'"{key}" is not in the outer wall; use null for an end inside')
+    return door
+
+
+def _number(value: object, allowed: range, key: str) -> int:
+    if type(value) is not int or value not in allowed:
+        raise PuzzlebookError(
+            f'"{key}" holds {excerpt(value)}; '
+            f"use whole numbers from {allowed.start} to {allowed.stop - 1}"
+        )
+    return value
+
+
+def _pairs(value: object, key: str) -> Sequence[Sequence[Any]]:
+    if not isinstance(value, list) or any(not isinstance(it, list) or len(it) != 2 for it in value):
+        raise PuzzlebookError(f'"{key}" must hold numbers in pairs')
+    return value

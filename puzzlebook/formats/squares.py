@@ -1,0 +1,89 @@
+"""What the text formats share: square grids, and doors named by their heading."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from puzzlebook import limits
+from puzzlebook.errors import PuzzlebookError
+from puzzlebook.mazes.ends import Ends
+from puzzlebook.mazes.geometry import Point, Size
+from puzzlebook.mazes.graph import link
+from puzzlebook.mazes.grid import Grid, Passage, Side, lay_grid
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.puzzles.ids import file_id
+
+UP, DOWN, LEFT, RIGHT = -1j, 1j, -1 + 0j, 1 + 0j
+Lines = Sequence[tuple[int, str]]  # each with its line number in the file
+
+
+class End(NamedTuple):
+    """A start or finish found in a file."""
+
+    place: int
+    heading: Point | None  # the way out through the outer wall, if there is one
+    line: int
+
+
+def checked_size(columns: int, rows: int, line: int) -> Size:
+    if max(columns, rows) > limits.SIDE:
+        raise PuzzlebookError(f"line {line}: the maze is over {limits.SIDE:,} cells a side")
+    if min(columns, rows) < 1 or columns * rows < 2:
+        raise PuzzlebookError(f"line {line}: this is too small to be a maze")
+    return Size(columns, rows)
+
+
+def two_ends(openings: Iterable[End], last_line: int) -> tuple[End, End]:
+    """The two cells that open to the outside, in reading order."""
+    ends = sorted({end.place: end for end in openings}.values(), key=lambda end: end.place)
+    if len(ends) != 2:
+        lines = ", ".join(map(str, sorted({end.line for end in ends})[:6]))
+        raise PuzzlebookError(
+            f"line {ends[2].line if len(ends) > 2 else last_line}: the outer wall needs two "
+            f"openings, but has {len(ends)}" + (f" (by line {lines})" if ends else "")
+        )
+    return ends[0], ends[1]
+
+
+def square_maze(
+    size: Size, places: Sequence[int], passages: Iterable[Passage], start: End, goal: End
+) -> Maze:
+    """The maze with these passages between places."""
+    grid = lay_grid("square", size, places)
+    cell_at = {place: cell for cell, place in enumerate(places)}
+    for end in start, goal:
+        if end.place not in cell_at:
+            raise PuzzlebookError(f"line {end.line}: this start or finish leads into a wall")
+    if start.place == goal.place:
+        raise PuzzlebookError(f"line {goal.line}: the start and finish are the same cell")
+    links = link(len(grid), ((cell_at[a], cell_at[b]) for a, b in passages))
+    first, last = cell_at[start.place], cell_at[goal.place]
+    way_in, way_out = start.heading, goal.heading
+    if way_in and way_out and (start.place, goal.place) == (0, size.area - 1):
+        way_in, way_out = UP, DOWN  # so that the maze can take the page's full width
+    ends = Ends(first, last, _door(grid, first, way_in), _door(grid, last, way_out))
+    maze = Maze("", grid, links, ends)
+    if not maze.solution:
+        raise PuzzlebookError(
+            f"there is no route from the start on line {start.line} to the finish on line "
+            f"{goal.line}; open a wall between them"
+        )
+    return replace(maze, id=file_id(maze.fingerprint, first, last))
+
+
+def _door(grid: Grid, cell: int, heading: Point | None) -> Side | None:
+    if heading is None:
+        return None
+    return next(side for side in grid.sides(cell) if grid.gap(side).heading == heading)
+
+
+def has_corner_ends(maze: Maze) -> bool:
+    start, goal, entrance, way_out = maze.ends
+    corners = (maze.grid.places[start], maze.grid.places[goal]) == (0, maze.grid.size.area - 1)
+    return corners and bool(entrance and way_out)
+
+
+def doors(maze: Maze) -> list[tuple[int, Point]]:
+    """Each door's cell and heading."""
+    sides = (maze.ends.entrance, maze.ends.exit)
+    return [(side.cell, maze.grid.gap(side).heading) for side in sides if side]

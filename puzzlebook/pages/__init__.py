@@ -1,0 +1,1 @@
+"""What templates are given, and the Jinja environment that they run in."""

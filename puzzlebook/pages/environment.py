@@ -1,0 +1,102 @@
+"""The Jinja environment: sandboxed, autoescaped, and layered so that files can be extended."""
+
+import traceback
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
+    FileSystemBytecodeCache,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from puzzlebook.errors import PuzzlebookError
+from puzzlebook.settings.labels import fill
+from puzzlebook.settings.theme import BASE_THEME, Theme, built_in_themes
+
+
+class Templates(ImmutableSandboxedEnvironment):
+    def __init__(self, theme: Theme, cache: Path) -> None:
+        """`cache` is a private folder in which workers share compiled templates."""
+        self._folders = theme.folders
+        layers = {f"layer-{depth}": _loader(*theme.folders[depth:]) for depth in range(1, 3)}
+        themes = {name: _loader(folder, BASE_THEME) for name, folder in built_in_themes().items()}
+        super().__init__(
+            loader=ChoiceLoader([_loader(*theme.folders), _LayerLoader(layers | themes)]),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+            bytecode_cache=FileSystemBytecodeCache(str(cache)),
+        )
+        self.filters["fill"] = fill
+        self.filters["pt"] = lambda points: f"{points:.2f}pt"
+        del self.globals["lipsum"]  # it is random
+
+    def join_path(self, template: str, parent: str) -> str:
+        """A template that extends its own name means the one that it overrides."""
+        prefix, _, name = parent.rpartition("/")
+        if name != template:
+            return template
+        if prefix and not prefix.startswith("layer-"):
+            return f"{BASE_THEME.name}/{name}"
+        first = int(prefix.removeprefix("layer-") or 0)
+        found = (n for n in range(first, len(self._folders)) if (self._folders[n] / name).is_file())
+        return f"layer-{next(found) + 1}/{name}"
+
+    def stream(self, name: str, context: Mapping[str, Any]) -> Iterator[str]:
+        """The template's output in pieces. A fault in it names its file and line."""
+        try:
+            yield from self.get_template(name).generate(context)
+        except TemplateSyntaxError as error:
+            raise PuzzlebookError(
+                f"{error.filename}, line {error.lineno}: {error.message}"
+            ) from error
+        except PuzzlebookError:
+            raise
+        except Exception as error:
+            frames = [
+                frame
+                for frame in traceback.extract_tb(error.__traceback__)
+                if any(Path(frame.filename).is_relative_to(folder) for folder in self._folders)
+            ]
+            place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else name
+            cause = f"no template {error.name}" if isinstance(error, TemplateNotFound) else error
+            raise PuzzlebookError(f"{place}: {cause}") from error
+
+    def text(self, name: str, context: Mapping[str, Any]) -> str:
+        return "".join(self.stream(name, context))
+
+
+class _LayerLoader(PrefixLoader):
+    """A template keeps the prefix in its name, from which `join_path` tells its layer."""
+
+    load = BaseLoader.load
+
+
+class _ConfinedLoader(FileSystemLoader):
+    """Follows no link out of its folders."""
+
+    def get_source(self, environment: Any, template: str) -> Any:
+        try:
+            source, file, is_current = super().get_source(environment, template)
+        except UnicodeDecodeError as error:
+            raise PuzzlebookError(f"{template} is not UTF-8 text; save it as UTF-8") from error
+        if not any(
+            Path(file).resolve().is_relative_to(Path(it).resolve()) for it in self.searchpath
+        ):
+            raise PuzzlebookError(f"{file} links outside its folder; put a copy there instead")
+        return source, file, is_current
+
+
+def _loader(*folders: Path) -> FileSystemLoader:
+    return _ConfinedLoader(folders, encoding="utf-8-sig")

@@ -1,0 +1,189 @@
+"""The functions that page templates call, to draw mazes and marks and to fit text."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from puzzlebook.draw.colours import grey
+from puzzlebook.draw.drawing import Drawing, Layer, draw
+from puzzlebook.draw.levels import LEVEL_EXTENT, level_layers
+from puzzlebook.draw.paths import COMMAND
+from puzzlebook.errors import PuzzlebookError, excerpt
+from puzzlebook.mazes.geometry import Size
+from puzzlebook.pages.cache import DrawingCache
+from puzzlebook.pages.figures import Figure, MazeFigure, PlainFigure
+from puzzlebook.pages.fitting import fitting_size, line_size
+from puzzlebook.pages.look import Look
+from puzzlebook.plan.layout import LARGE_PRINT, Box, Layout
+from puzzlebook.plan.pages import Page, PlacedPuzzle
+from puzzlebook.puzzles.make import make_maze
+from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.settings.labels import fill
+from puzzlebook.settings.options import ANSWERS_A_PAGE, PUZZLES_A_PAGE
+from puzzlebook.settings.papers import SMALLEST_TYPE
+from puzzlebook.values import Given, colour
+
+_SMALLEST = SMALLEST_TYPE + 0.1
+_LARGEST_ORNAMENT = 60
+
+
+class Slot(NamedTuple):
+    """A figure that waits for its place on a page."""
+
+    figure: Figure
+    role: str = "art"  # its CSS class; the check proves each "puzzle" and "answer"
+    number: int = 0  # of its puzzle
+
+
+# Turns a slot, its title and the room that the layout plans for it into HTML.
+Mount = Callable[[Slot, str, Box], Markup]
+
+
+class TemplateFunctions:
+    def __init__(
+        self,
+        look: Look,
+        cache: DrawingCache,
+        layout: Layout,
+        mount: Mount,
+        to_black: Callable[[str], str] | None,
+    ) -> None:
+        """`to_black` writes a colour as CSS, for pages in black ink only."""
+        self._look, self._cache, self._layout = look, cache, layout
+        self._mount, self._to_black = mount, to_black
+        self._palette = look.page_palette if to_black else look.palette
+        self.arrangements = {
+            "puzzles": {count: layout.puzzles(count) for count in PUZZLES_A_PAGE},
+            "answers": {count: layout.answers(count) for count in ANSWERS_A_PAGE},
+        }
+        self.warnings: list[str] = []
+
+    def context(self) -> dict[str, Any]:
+        drawing = self.maze, self.answer, self.level, self.qr, self.sample, self.ornament
+        return {it.__name__: it for it in (*drawing, self.ink, self.fit, self.fit_line)} | {
+            "layout": self._layout,
+            "arrangements": self.arrangements,
+            "colours": {name: self.ink(name) for name in self._look.colours},
+        }
+
+    def maze(self, puzzle: PlacedPuzzle, page: Page) -> Markup:
+        figure = MazeFigure(
+            self._drawing(puzzle),
+            self._look,
+            self._palette,
+            False,
+            puzzle.wall,
+            puzzle.widest_corridor,
+        )
+        room = self.arrangements["puzzles"][page.per_page].room
+        return self._mount(Slot(figure, "puzzle", puzzle.number), self._title(puzzle), room)
+
+    def answer(self, puzzle: PlacedPuzzle, page: Page) -> Markup:
+        figure = MazeFigure(self._drawing(puzzle), self._look, self._palette, True)
+        room = self.arrangements["answers"][page.per_page].room
+        return self._mount(Slot(figure, "answer", puzzle.number), self._title(puzzle), room)
+
+    def level(self, puzzle: PlacedPuzzle, symbol: str = "dot", tone: str = "ink") -> Markup:
+        parts = level_layers(puzzle.level, symbol, self._colour(tone))
+        title = fill(self._look.labels["level"], level=puzzle.level)
+        return self._art(PlainFigure(LEVEL_EXTENT, parts, self._look.thinnest), title, "level")
+
+    def qr(self, puzzle: PlacedPuzzle) -> Markup:
+        from puzzlebook.draw.qr import qr_path
+
+        path, modules = qr_path(puzzle.url or "")
+        figure = PlainFigure((modules, modules), [Layer("code", path, "#000000", None)])
+        return self._art(figure, puzzle.url or "", "qr")
+
+    def sample(
+        self, puzzle: PlacedPuzzle, solved: float = 0, weight: float = 1, **tones: str
+    ) -> Markup:
+        """A maze of the book as decoration, with the first share `solved` of its answer drawn."""
+        return self._art(
+            self._teaser(self._drawing(puzzle), solved, weight, tones), self._title(puzzle)
+        )
+
+    def ornament(
+        self,
+        grid: str,
+        columns: float,
+        rows: float,
+        variant: int = 0,
+        shape: str = "",
+        **tones: str,
+    ) -> Markup:
+        """A solved maze that is no puzzle of the book."""
+        size = Size(*(min(max(int(side), 2), _LARGEST_ORNAMENT) for side in (columns, rows)))
+        recipe = Recipe(grid, size, "prim-walk", seed=variant)
+        if shape:
+            from puzzlebook.mazes.outlines import shape_picture
+
+            recipe = replace(recipe, shape=shape_picture(shape))
+        figure = self._teaser(draw(make_maze(recipe)), 1, 1.35, tones)
+        return self._art(figure, self._look.labels["solution"])
+
+    def ink(self, tone: str) -> str:
+        """A colour as CSS that this book's printer can print."""
+        value = self._colour(tone)
+        return self._to_black(value) if self._to_black else value
+
+    def fit(
+        self,
+        text: str,
+        width: float,
+        height: float,
+        largest: float,
+        role: str = "heading",
+        leading: float = 1.15,
+    ) -> float:
+        """The largest type size at which the text, wrapped, fits a box."""
+        font, usual = self._look.font_file(role), self._usual_smallest
+        size = fitting_size(text, font, (width, height), (_SMALLEST, max(largest, usual)), leading)
+        if not size:
+            raise PuzzlebookError(
+                f"{excerpt(text)} is too long for its place on {self._layout.paper}; shorten it"
+            )
+        if size < usual:
+            self.warnings.append(
+                f"{excerpt(text)} fits only at {size:.0f} pt, which is not large print; "
+                "shorten it, or put fewer on a page"
+            )
+        return size
+
+    def fit_line(self, text: str, width: float, largest: float, role: str = "heading") -> float:
+        """The largest type size at which the text fits on one line, or 0 if that is too small."""
+        return line_size(text, self._look.font_file(role), width, (self._usual_smallest, largest))
+
+    @property
+    def _usual_smallest(self) -> float:
+        return LARGE_PRINT if self._layout.large_print else _SMALLEST
+
+    def _teaser(
+        self, drawing: Drawing, solved: float, weight: float, tones: dict[str, str]
+    ) -> Figure:
+        commands = [command[0] for command in COMMAND.finditer(drawing.route)]
+        route = "".join(commands[: round(len(commands) * solved)])
+        palette = replace(self._palette, **{part: self._colour(it) for part, it in tones.items()})
+        shows_route = bool(route) and not drawing.route_is_area  # a hidden picture stays hidden
+        return MazeFigure(
+            replace(drawing, route=route), self._look, palette, shows_route, boldness=weight
+        )
+
+    def _art(self, figure: Figure, title: str, role: str = "art") -> Markup:
+        return self._mount(Slot(figure, role), title, self._layout.content("right"))
+
+    def _colour(self, tone: str) -> str:
+        """One of the theme's colours by name, or any other colour."""
+        try:
+            value = self._look.colours.get(tone) or colour(Given(tone))
+        except PuzzlebookError as error:  # a template's mistake, to be told with its line
+            raise ValueError(error) from error
+        return grey(value) if self._to_black else value
+
+    def _drawing(self, puzzle: PlacedPuzzle) -> Drawing:
+        return self._cache.get(puzzle.id).drawing
+
+    def _title(self, puzzle: PlacedPuzzle) -> str:
+        return fill(self._look.labels["maze"], number=puzzle.number)

@@ -1,0 +1,107 @@
+"""A book's look: its theme as the user's options and the printer leave it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from puzzlebook.draw.colours import contrast
+from puzzlebook.draw.drawing import Palette
+from puzzlebook.settings.labels import labels_in
+from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.papers import PRINTERS, THINNEST_LINE
+from puzzlebook.settings.theme import FAMILIES, WIDEST_FAMILY, Theme, load_theme
+
+_BLACK, _ANSWER_GREY = "#000000", "#808080"
+_LEAST_CONTRAST = 4.5  # WCAG's level AA, which black or white reaches on any colour
+
+
+class Face(NamedTuple):
+    """One font file, as a style sheet declares it."""
+
+    family: str
+    weight: int
+    url: str
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: Theme
+    labels: Mapping[str, str]
+    colours: Mapping[str, str]
+    faces: Sequence[Face]
+    families: Mapping[str, Sequence[str]]  # by role, the first choice first
+    assets: Mapping[str, Path]  # by their path in a build
+    black_only: bool  # of the printed pages; the cover and the gallery keep their colours
+    thinnest: float  # in points
+
+    @property
+    def palette(self) -> Palette:
+        return Palette(*(self.colours[name] for name in ("wall", "answer", "start", "goal")))
+
+    @property
+    def page_palette(self) -> Palette:
+        return Palette(_BLACK, _ANSWER_GREY, _BLACK, _BLACK) if self.black_only else self.palette
+
+    def wall_points(self, corridor: float) -> float:
+        """The wall weight that suits corridors this many points wide."""
+        return min(4, 0.4 + 0.062 * corridor) * self.theme.wall_weight
+
+    def font_file(self, role: str) -> Path:
+        """The file that most text in this role is set in."""
+        weight = 700 if role == "heading" else 400
+        faces = [face for face in self.faces if face.family == self.families[role][0]]
+        return self.assets[min(faces, key=lambda face: abs(face.weight - weight)).url]
+
+
+def look_of(book: BookSettings) -> Look:
+    theme = load_theme(book.theme, book.templates)
+    assets, faces, families = theme.assets(), [], {}
+    own_font = []
+    if book.font:
+        url = f"assets/fonts/own{book.font.suffix.lower()[:6]}"
+        assets[url], own_font = book.font, ["book-own"]
+        faces += [Face("book-own", weight, url) for weight in (400, 700)]
+    roles = {"body": theme.body_font, "heading": theme.heading_font, "plain": WIDEST_FAMILY}
+    for role, name in roles.items():
+        names = [WIDEST_FAMILY] if book.large_print else dict.fromkeys([name, WIDEST_FAMILY])
+        families[role] = own_font + [f"book-{name}" for name in names]
+        for name in names:
+            family = FAMILIES[name]
+            assets[f"assets/fonts/{name}-licence.txt"] = family.path(family.licence)
+            for weight, file in (400, family.regular), (700, family.bold):
+                url = f"assets/fonts/{Path(file).name}"
+                assets[url] = family.path(file)
+                faces.append(Face(f"book-{name}", weight, url))
+    binds = PRINTERS[book.printer].binds
+    return Look(
+        theme,
+        labels_in(book.lang) | dict(book.labels),
+        _colours(book, theme),
+        list(dict.fromkeys(faces)),
+        families,
+        assets,
+        black_only=binds or book.is_worksheets,
+        thinnest=THINNEST_LINE + 0.01 if binds else 0.25,
+    )
+
+
+def _colours(book: BookSettings, theme: Theme) -> dict[str, str]:
+    chosen = {
+        "wall": book.wall_colour,
+        "answer": book.answer_colour,
+        "accent": book.accent_colour,
+        "cover": book.cover_colour,
+    }
+    colours = {name: chosen.get(name) or colour for name, colour in theme.colours.items()}
+    stand_ins = {
+        "lettering": (colours["ink"], "#ffffff", "#000000"),
+        "highlight": ("#ffc94d", "#a8321a", "#ffffff", "#000000"),
+    }
+    for name, others in stand_ins.items():  # for type that would not show on the cover
+        colours[name] = next(
+            it
+            for it in (colours[name], *others)
+            if contrast(it, colours["cover"]) >= _LEAST_CONTRAST
+        )
+    return colours

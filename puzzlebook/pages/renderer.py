@@ -1,0 +1,127 @@
+"""What templates are given: the book's text, its look, and a functions of functions."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from puzzlebook.draw.colours import darkness, grey
+from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.pages.cache import DrawingCache
+from puzzlebook.pages.environment import Templates
+from puzzlebook.pages.functions import Slot, TemplateFunctions
+from puzzlebook.pages.look import Look
+from puzzlebook.plan.layout import Box, Layout
+from puzzlebook.plan.pages import Page
+from puzzlebook.settings.labels import fill
+from puzzlebook.settings.options import BookSettings
+
+SLOT_SCHEME = "slot:"
+
+
+class Source(NamedTuple):
+    """HTML for WeasyPrint, in which each figure is an empty link that numbers its slot."""
+
+    html: str
+    slots: Sequence[Slot]
+    warnings: Sequence[str]
+
+
+@dataclass(frozen=True)
+class BookText:
+    """The book's own words and facts. Templates get this as `book`."""
+
+    title: str
+    subtitle: str
+    author: str
+    instructions: str
+    blurb: str
+    copyright: str
+    dedication: str
+    lang: str
+    count: int
+    base_url: str | None
+    has_own_title: bool
+    is_worksheets: bool
+    same: bool
+
+    @classmethod
+    def of(cls, book: BookSettings, look: Look, count: int) -> "BookText":
+        usual = fill(look.labels["subtitle"], count=count) if count > 1 and not book.same else ""
+        weaves = any(GRIDS[grid].woven for chapter in book.chapters for grid in chapter.grid)
+        return cls(
+            book.title or look.labels["title"],
+            usual if book.subtitle is None else book.subtitle,
+            book.author,
+            look.labels["instructions"] + (f" {look.labels['bridges']}" if weaves else ""),
+            book.blurb,
+            book.copyright,
+            book.dedication,
+            book.lang,
+            count,
+            book.base_url,
+            bool(book.title),
+            book.is_worksheets,
+            book.same,
+        )
+
+
+@dataclass(frozen=True)
+class Renderer:
+    """All that a worker needs to render any part of a build."""
+
+    text: BookText
+    look: Look
+    cache: DrawingCache
+
+    def templates(self) -> Templates:
+        return Templates(self.look.theme, self.cache.folder)
+
+    def context(self) -> dict[str, Any]:
+        look = self.look
+        stacks = {role: ", ".join([*names, "sans-serif"]) for role, names in look.families.items()}
+        return {
+            "book": self.text,
+            "labels": look.labels,
+            "colours": look.colours,
+            "faces": look.faces,
+            "fonts": stacks,
+        }
+
+    def html_pages(self, layout: Layout, pages: Sequence[Page]) -> Iterator[str]:
+        """Pages for a browser, with their figures inline."""
+        from puzzlebook.draw.svg import to_svg
+
+        def mount(slot: Slot, title: str, room: Box) -> Markup:
+            figure = slot.figure
+            scale = figure.scale(room.width, room.height)
+            svg = to_svg(*figure.extent, figure.layers(scale), title)
+            is_capped = slot.role == "puzzle" and getattr(figure, "widest_corridor", None)
+            style = f"max-width: {figure.extent[0] * scale:.2f}pt" if is_capped else ""
+            return Markup(f'<span class="slot {slot.role}" style="{style}">{svg}</span>')
+
+        functions = TemplateFunctions(
+            self.look, self.cache, layout, mount, grey if self.look.black_only else None
+        )
+        context = self.context() | functions.context() | {"pages": pages, "medium": "html"}
+        return self.templates().stream("book.html", context)
+
+    def pdf_source(
+        self, template: str, layout: Layout, black_only: bool, **variables: Any
+    ) -> Source:
+        slots: list[Slot] = []
+
+        def mount(slot: Slot, _title: str, _room: Box) -> Markup:
+            slots.append(slot)
+            return Markup(f'<a class="slot {slot.role}" href="{SLOT_SCHEME}{len(slots) - 1}"></a>')
+
+        functions = TemplateFunctions(
+            self.look, self.cache, layout, mount, _black_ink if black_only else None
+        )
+        context = self.context() | functions.context() | variables | {"medium": "pdf"}
+        return Source(self.templates().text(template, context), slots, functions.warnings)
+
+
+def _black_ink(value: str) -> str:
+    return f"device-cmyk(0 0 0 {darkness(value)})"

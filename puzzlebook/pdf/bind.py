@@ -1,0 +1,116 @@
+"""Joining typeset runs into one PDF: for reading on a screen, or as a printer wants it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from io import BytesIO
+from typing import BinaryIO
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, OutlineItem, Pdf
+
+from puzzlebook.pages.renderer import Renderer
+from puzzlebook.pdf.typeset import PdfChunk
+from puzzlebook.plan.edition import Document
+from puzzlebook.settings.labels import fill
+
+
+@contextmanager
+def joined(runs: Sequence[PdfChunk]) -> Iterator[tuple[Pdf, list[pikepdf.Object]]]:
+    """A new PDF with the runs' pages, and those pages."""
+    with ExitStack() as stack:
+        pdf = stack.enter_context(pikepdf.new())
+        sources = [stack.enter_context(pikepdf.open(BytesIO(run.pdf))) for run in runs]
+        # The page tree is set at one go, as appending page by page takes quadratic time.
+        pages = [pdf.copy_foreign(page.obj) for source in sources for page in source.pages]
+        tree = pdf.Root.Pages
+        for page in pages:
+            page.Parent = tree
+            del page.BleedBox
+        tree.Kids, tree.Count = Array(pages), len(pages)
+        yield pdf, pages
+
+
+def bind_for_reading(
+    runs: Sequence[PdfChunk], document: Document, renderer: Renderer, file: BinaryIO
+) -> None:
+    with joined(runs) as (pdf, pages):
+        _add_links(pdf, pages, runs, document.layout.page_height)
+        _add_bookmarks(pdf, pages, document, renderer)
+        pdf.docinfo[Name.Title] = renderer.text.title
+        if renderer.text.author:
+            pdf.docinfo[Name.Author] = renderer.text.author
+        pdf.Root.Lang = renderer.text.lang
+        pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, PrintScaling=Name("/None"))
+        pdf.save(file, deterministic_id=True, min_version="1.7")
+
+
+def bind_for_printer(
+    runs: Sequence[PdfChunk], trims: Sequence[Sequence[float]], file: BinaryIO
+) -> None:
+    """With no links, bookmarks or metadata, and in the PDF version that KDP takes best."""
+    with joined(runs) as (pdf, pages):
+        for page, trim in zip(pages, trims):
+            page.TrimBox = Array([round(edge, 3) for edge in trim])
+            page.Resources.ColorSpace = Dictionary()  # WeasyPrint lists Lab spaces, used or not
+        pdf.save(file, deterministic_id=True, force_version="1.4")
+
+
+def interior_trims(document: Document) -> list[list[float]]:
+    layout = document.layout
+    bleeds = (layout.bleeds(page.side) for page in document.pages)
+    return [
+        [left, ends, left + layout.paper.width, ends + layout.paper.height]
+        for left, _, ends in bleeds
+    ]
+
+
+def _add_links(
+    pdf: Pdf, pages: list[pikepdf.Object], runs: Sequence[PdfChunk], height: float
+) -> None:
+    anchors = {name: number for run in reversed(runs) for name, number in run.anchors.items()}
+    for number, box, target, is_internal in (link for run in runs for link in run.links):
+        if is_internal and target not in anchors:
+            continue
+        corners = box.x, height - box.y - box.height, box.x + box.width, height - box.y
+        link = Dictionary(
+            Type=Name.Annot,
+            Subtype=Name.Link,
+            Rect=[round(edge, 1) for edge in corners],
+            Border=[0, 0, 0],
+        )
+        if is_internal:
+            link.Dest = _view(pages[anchors[target] - 1])
+        else:
+            link.A = Dictionary(S=Name.URI, URI=target)
+        page = pages[number - 1]
+        page.Annots = Array([*page.get(Name.Annots, Array()), pdf.make_indirect(link)])
+
+
+def _add_bookmarks(
+    pdf: Pdf, pages: list[pikepdf.Object], document: Document, renderer: Renderer
+) -> None:
+    labels = renderer.look.labels
+    headings = {
+        "title": renderer.text.title,
+        "contents": labels["contents"],
+        "how-to-play": labels["how_to_play"],
+        "answers": labels["answers"],
+    }
+    with pdf.open_outline() as outline:
+        within = outline.root
+        for planned, page in zip(document.pages, pages):
+            if planned.kind in headings:
+                outline.root.append(OutlineItem(headings.pop(planned.kind), _view(page)))
+            elif planned.kind == "chapter" and planned.chapter:
+                outline.root.append(OutlineItem(planned.chapter.title, _view(page)))
+                within = outline.root[-1].children
+            elif planned.kind != "answers":
+                label = labels["sheet" if planned.kind == "worksheet" else "maze"]
+                within += [
+                    OutlineItem(fill(label, number=puzzle.number), _view(page))
+                    for puzzle in planned.puzzles
+                ]
+
+
+def _view(page: pikepdf.Object) -> Array:
+    return Array([page, Name.Fit])

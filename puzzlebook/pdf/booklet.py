@@ -1,0 +1,54 @@
+"""Imposing pages two to a side, so that the printed sheets fold into a booklet."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from typing import BinaryIO
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from puzzlebook.pdf.bind import joined
+from puzzlebook.pdf.typeset import PdfChunk
+from puzzlebook.settings.papers import Paper
+
+
+def how_to_print(flip: str) -> str:
+    return (
+        f"Print booklet.pdf two-sided at actual size, flipping on the {flip.replace('-', ' ')}; "
+        "keep the sheets in order, fold the stack in half and staple the fold."
+    )
+
+
+def impose(runs: Sequence[PdfChunk], paper: Paper, flip: str, title: str, file: BinaryIO) -> None:
+    """`runs` hold pages of half the paper's size."""
+    half = paper.folded()
+    width, height = 2 * half.width, half.height
+    in_order = BytesIO()
+    with joined(runs) as (pdf, _):
+        pdf.save(in_order)
+    with pikepdf.open(in_order) as source, pikepdf.new() as pdf:
+        pages = [pdf.copy_foreign(page.as_form_xobject()) for page in source.pages]
+        for side, pair in enumerate(_sides(len(pages))):
+            # The sheets are landscape, so a flip on the long edge would put the backs upside down.
+            is_turned = side % 2 and flip == "long-edge"
+            operators = [f"-1 0 0 -1 {width:.3f} {height:.3f} cm"] if is_turned else []
+            forms = {}
+            for place, index in enumerate(pair):
+                if index < len(pages):
+                    forms[f"/Page{place}"] = pages[index]
+                    operators.append(f"q 1 0 0 1 {place * half.width:.3f} 0 cm /Page{place} Do Q")
+            sheet = pdf.add_blank_page(page_size=(width, height))
+            sheet.obj.Resources = Dictionary(XObject=Dictionary(forms))
+            sheet.obj.Contents = pdf.make_stream("\n".join(operators).encode())
+        pdf.docinfo[Name.Title], pdf.docinfo[Name.Subject] = title, how_to_print(flip)
+        duplex = Name.DuplexFlipLongEdge if flip == "long-edge" else Name.DuplexFlipShortEdge
+        pdf.Root.ViewerPreferences = Dictionary(Duplex=duplex, PrintScaling=Name("/None"))
+        pdf.save(file, deterministic_id=True, min_version="1.7")
+
+
+def _sides(pages: int) -> Iterator[tuple[int, int]]:
+    """The left and right page of each side, from 0, with the count padded to a multiple of four."""
+    last = -(-pages // 4) * 4 - 1
+    for low in range(0, last // 2, 2):
+        yield last - low, low
+        yield low + 1, last - low - 1

@@ -1,0 +1,130 @@
+"""A run of pages as a PDF. WeasyPrint lays out the text and empty slots; the mazes go in after.
+
+Passing mazes through WeasyPrint as SVG takes several times as long, and this way each drawing
+knows its printed size.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from io import BytesIO
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pikepdf
+
+from puzzlebook.draw.pdf import Placement, to_operators
+from puzzlebook.errors import PuzzlebookError
+from puzzlebook.pages.functions import Slot
+from puzzlebook.pages.renderer import SLOT_SCHEME, Renderer, Source
+from puzzlebook.pdf.engine import MissingPangoError, heeding_complaints, laid_out
+from puzzlebook.plan.layout import Box, Layout
+from puzzlebook.plan.pages import Page
+
+_POINTS_PER_PIXEL = 0.75
+
+
+class Link(NamedTuple):
+    page: int
+    box: Box
+    target: str  # an anchor's name, or a URL
+    is_internal: bool
+
+
+@dataclass
+class PdfChunk:
+    """Typeset pages. Their links are kept apart, as they may lead into another run."""
+
+    pdf: bytes = b""
+    links: list[Link] = field(default_factory=list)
+    anchors: dict[str, int] = field(default_factory=dict)
+    placements: dict[tuple[str, int], Placement] = field(default_factory=dict)  # by role and number
+    warnings: list[str] = field(default_factory=list)
+
+
+def typeset_pages(renderer: Renderer, layout: Layout, pages: Sequence[Page]) -> PdfChunk:
+    black_only = renderer.look.black_only
+    source = renderer.pdf_source("book.html", layout, black_only, pages=pages)
+    numbers = [page.number for page in pages]
+    return typeset(source, renderer.look.assets, numbers, black_only)
+
+
+def typeset_if_possible(
+    renderer: Renderer, layout: Layout, pages: Sequence[Page]
+) -> PdfChunk | None:
+    try:
+        return typeset_pages(renderer, layout, pages)
+    except MissingPangoError:
+        return None
+
+
+def typeset(
+    source: Source, assets: Mapping[str, Path], numbers: Sequence[int], black_only: bool
+) -> PdfChunk:
+    """The HTML as one page for each of `numbers`."""
+    run = PdfChunk()
+    with heeding_complaints() as run.warnings, laid_out(source.html, assets) as document:
+        _require_planned_pages(document.pages, numbers)
+        drawings = [
+            _take_slots(page, number, source.slots, run, black_only)
+            for number, page in zip(numbers, document.pages)
+        ]
+        text_only = document.write_pdf(uncompressed_pdf=True)
+    run.warnings += source.warnings
+    output = BytesIO()
+    with pikepdf.open(BytesIO(text_only)) as pdf:
+        for page, operators in zip(pdf.pages, drawings):
+            contents = page.obj.Contents
+            contents.write(b"q\n" + contents.read_bytes() + b"\nQ\n" + operators)
+        _rename_subsets(pdf, numbers[0])
+        pdf.save(output, deterministic_id=True)
+    run.pdf = output.getvalue()
+    return run
+
+
+def _require_planned_pages(pages: Sequence[Any], numbers: Sequence[int]) -> None:
+    if len(pages) != len(numbers):
+        moved = (n for n, page in zip(numbers[1:], pages[1:]) if f"page-{n}" not in page.anchors)
+        number = next(moved, numbers[-1] + 1) - 1
+        raise PuzzlebookError(
+            f"page {number} does not fit on one page; shorten its text, or mend its template"
+        )
+
+
+def _take_slots(
+    page: Any, number: int, slots: Sequence[Slot], run: PdfChunk, black_only: bool
+) -> bytes:
+    """Move a page's links into `run`, and return the operators that fill its slots."""
+    width, height = page.width * _POINTS_PER_PIXEL, page.height * _POINTS_PER_PIXEL
+    operators = []
+    for kind, target, corners, _ in page.links:
+        left, top, right, bottom = (pixels * _POINTS_PER_PIXEL for pixels in corners)
+        box = Box(left, top, right - left, bottom - top)
+        if not target.startswith(SLOT_SCHEME):
+            run.links.append(Link(number, box, target, kind == "internal"))
+            continue
+        if min(box.width, box.height) < 1 or min(left, top, width - right, height - bottom) < -0.5:
+            raise PuzzlebookError(
+                f"a drawing on page {number} has no room, or runs off the page; "
+                "in the template, put it in a box that has a width and a height"
+            )
+        figure, role, puzzle = slots[int(target.removeprefix(SLOT_SCHEME))]
+        scale = figure.scale(box.width, box.height)
+        across, down = figure.extent
+        at = Placement(
+            left + (box.width - across * scale) / 2, top + (box.height - down * scale) / 2, scale
+        )
+        operators.append(to_operators(figure.layers(scale), at, height, black_only))
+        run.placements[role, puzzle] = at
+    run.anchors |= dict.fromkeys(page.anchors, number)
+    page.links, page.anchors, page.bookmarks = [], {}, []
+    return "".join(operators).encode()
+
+
+def _rename_subsets(pdf: pikepdf.Pdf, first_page: int) -> None:
+    """Each run holds its own subset of a font, and printers take equal names for equal fonts."""
+    tag = "".join(chr(ord("A") + first_page // 26**place % 26) for place in range(4))
+    for font in pdf.pages[0].obj.Resources.Font.values():
+        descendant = font.DescendantFonts[0] if "/DescendantFonts" in font else font
+        if "/FontDescriptor" in descendant:
+            name = pikepdf.Name("/" + tag + str(font.BaseFont)[5:])
+            font.BaseFont = descendant.BaseFont = descendant.FontDescriptor.FontName = name

@@ -1,0 +1,1 @@
+"""Pictures that users name: drawings, and their own images."""

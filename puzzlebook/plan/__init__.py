@@ -1,0 +1,1 @@
+"""Which puzzles a build makes, at what size, and on which page."""

@@ -1,0 +1,198 @@
+"""Where things go on a page, in points. The templates get these figures as `layout`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from puzzlebook.settings.labels import labels_in
+from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.papers import INCH, PRINTERS, Bleeds, Paper
+
+_MARGIN = 40.0
+_PENCIL_ROOM = 0.125 * INCH + 4  # past the printer's least inside margin
+LARGE_PRINT = 18.0
+_LEADING = 1.3
+_LETTER_WIDTH = 0.62  # in ems, and generous, so that the room kept for a caption is enough
+_USUAL_ID_LENGTH = 22
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def inset(self, across: float, down: float) -> "Box":
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def holds(self, other: "Box") -> bool:
+        spare = (
+            other.x - self.x,
+            other.y - self.y,
+            self.x + self.width - other.x - other.width,
+            self.y + self.height - other.y - other.height,
+        )
+        return min(spare) > -0.01
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """Equal cells on a page, each with a heading, room for a maze, and a caption."""
+
+    cells: Sequence[Box]  # within the page's content
+    type_size: float  # of the heading
+    head: float
+    foot: float
+    id_height: float = 0  # if the ID stands under the reference, not beside it
+
+    @property
+    def room(self) -> Box:
+        """The maze's part of a cell."""
+        _, _, width, height = self.cells[0]
+        return Box(0, self.head, width, max(1, height - self.head - self.foot))
+
+
+@dataclass(frozen=True)
+class Layout:
+    paper: Paper
+    inside: float
+    left_bleeds: Bleeds
+    right_bleeds: Bleeds
+    large_print: bool
+    is_worksheets: bool
+    is_mirrored: bool  # left and right pages face each other
+    qr: float  # the side of a QR code; 0 for none
+    id_length: int
+    reference_length: int  # of "Answer on page 123"
+
+    @classmethod
+    def of(cls, book: BookSettings, paper: Paper, pages: int, id_length: int) -> "Layout":
+        printer = PRINTERS[book.printer]
+        url_length = len((book.base_url or "").encode()) + id_length + len("play/.html")
+        return cls(
+            paper,
+            max(_MARGIN, printer.inside_margin(pages) + _PENCIL_ROOM) if printer.binds else _MARGIN,
+            printer.bleeds(book.bleed, is_right=False),
+            printer.bleeds(book.bleed, is_right=True),
+            book.large_print,
+            book.is_worksheets,
+            printer.binds or bool(book.booklet),
+            # A code is about this many modules wide, and each needs a point or more.
+            qr=max(44, 1.15 * (12 + 3.1 * sqrt(url_length))) if book.base_url else 0,
+            id_length=id_length,
+            reference_length=len((labels_in(book.lang) | dict(book.labels))["answer_on"]),
+        )
+
+    @classmethod
+    def for_sizing(cls, book: BookSettings) -> "Layout":
+        """The layout that mazes are sized for. It depends on no count and no text."""
+        paper = book.paper.folded() if book.booklet else book.paper
+        none = Bleeds()
+        return cls(
+            paper, _MARGIN + 5, none, none, book.large_print, book.is_worksheets, False, 0,
+            _USUAL_ID_LENGTH, _USUAL_ID_LENGTH,
+        )  # fmt: skip
+
+    @property
+    def page_width(self) -> float:
+        return self.paper.width + self.right_bleeds.left + self.right_bleeds.right
+
+    @property
+    def page_height(self) -> float:
+        return self.paper.height + 2 * self.right_bleeds.top_and_bottom
+
+    @property
+    def width(self) -> float:
+        """Of the content, as is `height`."""
+        return self.paper.width - self.inside - _MARGIN
+
+    @property
+    def height(self) -> float:
+        return self.paper.height - 2 * _MARGIN
+
+    def bleeds(self, side: str) -> Bleeds:
+        return self.right_bleeds if side == "right" else self.left_bleeds
+
+    def content(self, side: str) -> Box:
+        """Where the content lies on a left or right page."""
+        bleeds = self.bleeds(side)
+        left = bleeds.left + (self.inside if side == "right" else _MARGIN)
+        return Box(left, bleeds.top_and_bottom + _MARGIN, self.width, self.height)
+
+    @property
+    def small(self) -> float:
+        """The type size of captions."""
+        return self._type(0.0175, 7.5, 9)
+
+    @property
+    def body(self) -> float:
+        return self._type(0.026, 9.5, 13)
+
+    @property
+    def heading(self) -> float:
+        return max(self._type(0.056, 15, 28), 1.25 * self.body)
+
+    @property
+    def folio(self) -> float:
+        """The height kept for the page number."""
+        return 0 if self.is_worksheets else self.small * (1.7 if self.large_print else 2.8)
+
+    @property
+    def gap(self) -> float:
+        """Between the cells of a page."""
+        return 0.04 * min(self.width, self.height)
+
+    @property
+    def id_width(self) -> float:
+        return self.id_length * self.small * _LETTER_WIDTH
+
+    @property
+    def contents_row(self) -> float:
+        return 3 * self.body
+
+    @property
+    def contents_rows(self) -> int:
+        return max(1, int((self.height - 2.5 * self.heading - self.folio) / self.contents_row))
+
+    def puzzles(self, count: int) -> Arrangement:
+        cells = self._cells(count, top=0)
+        size = {1: self.heading, 2: 0.72 * self.heading}.get(count, 0.55 * self.heading)
+        size = max(size, self.small + 1)
+        width = cells[0].width - self.qr * 1.2
+        lines = self._lines(self.reference_length + self.id_length + 2, width)
+        id_lines = self._lines(self.id_length, width) if lines > 1 or self.qr else 0
+        if id_lines:
+            lines = self._lines(self.reference_length, width) + id_lines
+        name_line = 3 * self.body if self.is_worksheets else 0
+        foot = max(lines * self.small * _LEADING, self.qr) + self.small * 0.7
+        return Arrangement(
+            cells, size, name_line + 1.7 * size, foot, id_lines * self.small * _LEADING
+        )
+
+    def answers(self, count: int) -> Arrangement:
+        cells = self._cells(count, top=2 * self.heading)
+        size = self.small if self.large_print else self.small + 1.5
+        # A class set is matched to its answers by ID as well.
+        lines = self._lines(self.id_length, cells[0].width) if self.is_worksheets else 0
+        return Arrangement(cells, size, 1.8 * size, lines * self.small * _LEADING + 2)
+
+    def _cells(self, count: int, top: float) -> list[Box]:
+        columns, rows = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}[count]
+        if self.width > 1.1 * self.height:
+            columns, rows = rows, columns
+        gap = self.gap
+        across = (self.width + gap) / columns
+        down = (self.height - top - self.folio + gap) / rows
+        return [
+            Box(column * across, top + row * down, across - gap, down - gap)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+    def _type(self, share: float, least: float, most: float) -> float:
+        size = round(min(max(share * min(self.width, self.height), least), most), 1)
+        return max(size, LARGE_PRINT) if self.large_print else size
+
+    def _lines(self, letters: int, width: float) -> int:
+        return ceil(letters * self.small * _LETTER_WIDTH / max(width, self.small))

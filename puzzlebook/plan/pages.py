@@ -1,0 +1,78 @@
+"""The plan of a book: which maze and which heading stands on which page.
+
+Every page is planned here before any is laid out, so page numbers are known at once, and runs of
+pages can be typeset apart.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass
+class PlacedPuzzle:
+    """A maze in its place in the book. Templates get these."""
+
+    id: str
+    fingerprint: str
+    score: float
+    grid: str
+    size: str
+    cells: int
+    algorithm: str | None
+    hides_picture: bool
+    width: float  # these three are in drawing units
+    height: float
+    corridor: float
+    number: int = 0
+    level: int = 0
+    chapter: int = 0
+    wall: float | None = None  # points; None for a weight that suits the corridors
+    widest_corridor: float | None = None  # points; None to fill the room
+    name: str = ""  # the pupil's
+    url: str | None = None
+    page: int = 0
+    answer_page: int | None = None
+
+    def scale(self, width: float, height: float) -> float:
+        """Points to a drawing unit, when it fills a room of this size."""
+        return min(width / self.width, height / self.height)
+
+    @property
+    def stem(self) -> str:
+        return f"mazes/{self.number:03}"
+
+
+@dataclass
+class PlacedChapter:
+    """A chapter, as templates see it."""
+
+    number: int
+    title: str
+    introduction: str
+    first: int  # its first and last mazes' numbers
+    last: int
+    grid: str
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the contents."""
+
+    title: str
+    page: int
+    part: PlacedChapter | None = None
+
+
+@dataclass
+class Page:
+    kind: str  # the name of its template
+    number: int
+    chapter: PlacedChapter | None = None
+    puzzles: Sequence[PlacedPuzzle] = ()
+    per_page: int = 1
+    entries: Sequence[Entry] = field(default_factory=list)
+
+    @property
+    def side(self) -> str:
+        return "right" if self.number % 2 else "left"

@@ -1,1 +1,0 @@
-"""From planned pages to PDF files, and the proof-reading of those files."""

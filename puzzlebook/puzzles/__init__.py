@@ -1,0 +1,1 @@
+"""Recipes, IDs and the kinds of puzzle. Nothing outside this package asks which kind it has."""

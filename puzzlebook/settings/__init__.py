@@ -1,0 +1,1 @@
+"""What a user asks for: options, book.toml, papers, printers, themes and labels."""

@@ -1,0 +1,61 @@
+"""The words that pages print, by language."""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from puzzlebook import limits, values
+from puzzlebook.errors import PuzzlebookError, excerpt, suggest
+from puzzlebook.values import Given
+
+LANGUAGES = {"en": "English", "es": "Spanish", "fr": "French", "de": "German", "zh": "Chinese"}
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_PARAGRAPHS = ("instructions", "bridges", "play_help", "keys_help")
+
+
+def labels_in(language: str) -> dict[str, str]:
+    return {name: text for table in _tables() for name, text in table[language].items()}
+
+
+@cache
+def _tables() -> list[dict[str, dict[str, str]]]:
+    """A file for each subject, and in it a table for each language."""
+    files = sorted(Path(__file__).parent.glob("*.toml"))
+    return [tomllib.loads(file.read_text(encoding="utf-8")) for file in files]
+
+
+def fill(label: str, **fields: object) -> str:
+    """The label with each {name} replaced."""
+    return PLACEHOLDER.sub(lambda found: str(fields.get(found[1], found[0])), label)
+
+
+def read_labels(given: Given) -> dict[str, str]:
+    """A table of labels, or a list of NAME=TEXT."""
+    if isinstance(given.value, dict):
+        pairs = list(given.value.items())
+    else:
+        pairs = [item.text.partition("=")[::2] for item in given.items()]
+    known, labels, problems = labels_in("en"), {}, []
+    for raw_name, text in pairs:
+        name = str(raw_name).strip().lower().replace("-", "_")
+        try:
+            labels[name] = _label(name, Given(text), known)
+        except PuzzlebookError as error:
+            problems.append(str(error))
+    if problems:
+        raise PuzzlebookError("; and ".join(problems))
+    return labels
+
+
+def _label(name: str, given: Given, known: dict[str, str]) -> str:
+    if name not in known:
+        raise PuzzlebookError(f"{excerpt(name)} is not a label; {suggest(name, known)}")
+    read = values.prose(limits.PROSE) if name in _PARAGRAPHS else values.line(limits.NAME)
+    text = read(given)
+    allowed = PLACEHOLDER.findall(known[name])
+    if unknown := set(PLACEHOLDER.findall(text)).difference(allowed):
+        raise PuzzlebookError(
+            f"{name} cannot fill in {{{min(unknown)}}}; it is like '{known[name]}'"
+        )
+    return text

@@ -1,0 +1,204 @@
+"""From book.toml and flags to a `BookSettings`, with every mistake reported at once."""
+
+import secrets
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from puzzlebook import limits, values
+from puzzlebook.errors import PuzzlebookError, UsageError, excerpt, suggest
+from puzzlebook.files import read_text
+from puzzlebook.mazes.picture import Picture
+from puzzlebook.plan.orders import chapter_problems
+from puzzlebook.settings.options import BookSettings, Chapter, Option, declared, options_for
+from puzzlebook.settings.papers import MM, PRINTERS, THINNEST_LINE
+from puzzlebook.values import Given
+
+_WORKSHEET_COUNT = 30
+_RIVALS = (("shape", "shape_text"), ("reveal", "reveal_text"))
+_CHAPTER_KEYS = declared(Chapter) | {
+    "title": Option(values.line(limits.LINE), "TEXT", "The chapter's title."),
+    "introduction": Option(values.prose(limits.PROSE), "TEXT", "A few words on its first page."),
+}
+
+Table = dict[str, Any]
+
+
+def fresh_seed() -> str:
+    return str(100_000 + secrets.randbelow(900_000))
+
+
+def read_book(
+    command: str,
+    given: Mapping[str, object],
+    file: Path | None = None,
+    spell: Callable[[str], str] = str,
+    spare_seed: str | None = None,
+) -> BookSettings:
+    """The book that these options describe, on top of the file's.
+
+    `spell` names an option in a message. `spare_seed` serves if no seed is set.
+    """
+    known = options_for(command)
+    reading = _Reading()
+    flags = reading.table({k: v for k, v in given.items() if v is not None}, known, Path(), spell)
+    if reading.problems:
+        raise UsageError("\n".join(reading.problems))
+    top, tables = reading.file(file, known) if file else ({}, [])
+
+    settings = _overlay(top, flags)
+    default_out = (file.parent if file else Path()) / ("book" if command == "build" else command)
+    book = BookSettings(**_only({"out": default_out, **settings}, BookSettings))
+    templates = file.parent / "templates" if file else None
+    book = replace(
+        book,
+        seed=settings.get("seed") or spare_seed or fresh_seed(),
+        is_worksheets=command == "worksheets",
+        templates=templates if templates and templates.is_dir() else None,
+    )
+    if command == "maze":
+        flags["count"] = 1
+    chapters = []
+    for place, table in tables or [("", _only(settings, Chapter))]:
+        chapter = _chapter(book, _overlay(_only(top, Chapter), table, _only(flags, Chapter)), table)
+        reading.problems += [place + problem for problem in chapter_problems(chapter)]
+        chapters.append(chapter)
+    book = replace(book, chapters=tuple(chapters), inputs=frozenset(reading.inputs))
+    reading.problems += _book_problems(book)
+
+    if file and reading.problems:
+        count = len(reading.problems)
+        lead = f"{file}: " if count == 1 else f"{file} has {count} mistakes:\n  "
+        raise PuzzlebookError(lead + "\n  ".join(reading.problems))
+    if reading.problems:
+        raise UsageError(reading.problems[0])
+    return book
+
+
+@dataclass
+class _Reading:
+    """Reads tables of options, and notes what is wrong with them."""
+
+    problems: list[str] = field(default_factory=list)
+    inputs: set[Path] = field(default_factory=set)
+
+    def file(
+        self, path: Path, known: Mapping[str, Option]
+    ) -> tuple[Table, list[tuple[str, Table]]]:
+        """The top-level options, and each chapter's with the words that name it in a message."""
+        top = _parse_toml(path)
+        raw_chapters = []
+        for key in [key for key in top if key.strip().lower() == "chapter"]:
+            raw_chapters += [entry.value for entry in Given(top.pop(key)).items()]
+        if len(raw_chapters) > limits.CHAPTERS:
+            raise PuzzlebookError(f"{path} is over the limit of {limits.CHAPTERS} chapters")
+        settings = self.table(top, known, path.parent, str)
+        chapters = []
+        for number, raw in enumerate(raw_chapters, 1):
+            if not isinstance(raw, dict):
+                self.problems.append("chapter: start each one with a line [[chapter]]")
+                break
+            place = f"chapter {number}" + (f" ({excerpt(raw['title'])})" if "title" in raw else "")
+            table = self.table(raw, _CHAPTER_KEYS, path.parent, f"{place}, ".__add__)
+            chapters.append((f"{place}: ", table))
+        return settings, chapters
+
+    def table(
+        self,
+        raw: Mapping[str, object],
+        known: Mapping[str, Option],
+        folder: Path,
+        spell: Callable[[str], str],
+    ) -> Table:
+        table = {}
+        for key, value in raw.items():
+            name = key.strip().lower().replace("-", "_")
+            try:
+                if name in table:
+                    raise PuzzlebookError("it is set twice; keep one")
+                if name not in known:
+                    raise PuzzlebookError(_unknown_key(name, known))
+                table[name] = known[name].read(Given(value, folder))
+                if name != "out":
+                    self.inputs.update(_paths_in(table[name]))
+            except PuzzlebookError as error:
+                self.problems.append(f"{spell(key[:40])}: {error}")
+        for one, other in _RIVALS:
+            if table.get(one) and table.get(other):
+                self.problems.append(f"{spell(one)}: it clashes with {other}; keep one")
+        return table
+
+
+def _paths_in(value: object) -> list[Path]:
+    items = value if isinstance(value, tuple) else [value]
+    paths = [item.file if isinstance(item, Picture) else item for item in items]
+    return [path for path in paths if isinstance(path, Path)]
+
+
+def _parse_toml(path: Path) -> Table:
+    try:
+        return tomllib.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise PuzzlebookError(
+            f'{path}: {error}. Write each setting as name = "value", with straight quotes, '
+            "and / in paths"
+        ) from error
+
+
+def _unknown_key(name: str, known: Mapping[str, Option]) -> str:
+    if name == "chapter":
+        return "each one starts with a line [[chapter]] in a book.toml"
+    if name not in declared(BookSettings):
+        names = [*known] if known is _CHAPTER_KEYS else [*known, "chapter"]
+        return f"no such option; {suggest(name, names)}"
+    if known is _CHAPTER_KEYS:
+        return "it is for the whole book; move it above the first [[chapter]]"
+    return f"only the command '{declared(BookSettings)[name].only_in or 'build'}' takes it; leave it out"
+
+
+def _only(table: Table, group: type) -> Table:
+    return {name: table[name] for name in declared(group) if name in table}
+
+
+def _overlay(*tables: Table) -> Table:
+    """Later tables win. A picture displaces an earlier word, and a word a picture."""
+    merged: Table = {}
+    for table in tables:
+        for rivals in _RIVALS:
+            if any(name in table for name in rivals):
+                merged |= dict.fromkeys(rivals)
+        labels = {**merged.get("labels", {}), **table.get("labels", {})}
+        merged |= table | ({"labels": labels} if labels else {})
+    return merged
+
+
+def _chapter(book: BookSettings, settings: Table, own: Table) -> Chapter:
+    chapter = replace(Chapter(seed=book.seed), **settings)
+    if chapter.mazes and "count" not in own:
+        return replace(chapter, count=0)
+    if book.is_worksheets and "count" not in settings:
+        return replace(chapter, count=len(book.names) or _WORKSHEET_COUNT)
+    return chapter
+
+
+def _book_problems(book: BookSettings) -> list[str]:
+    problems = []
+    printer = PRINTERS[book.printer]
+    mazes = sum(chapter.count + len(chapter.mazes) for chapter in book.chapters)
+    if max(mazes, len(book.names)) > limits.MAZES:
+        problems.append(f"a book holds up to {limits.MAZES:,} mazes; split it into volumes")
+    if len(book.names) > mazes and not book.same:
+        problems.append(f"there are {len(book.names)} names but {mazes} sheets; raise the count")
+    try:
+        printer.require_trim(book.paper)
+    except UsageError as error:
+        problems.append(str(error))
+    if printer.binds and book.booklet:
+        problems.append(f"a booklet is printed at home, not by {printer.name}; leave one out")
+    if book.booklet and min(book.paper.folded()[1:]) < 100 * MM:
+        problems.append(f"{book.paper} is too small to fold into a booklet; use a4 or letter")
+    if printer.binds and any(0 < (it.wall or 0) < THINNEST_LINE for it in book.chapters):
+        problems.append(f"{printer.name} prints no line under {THINNEST_LINE} pt; raise the wall")
+    return problems

@@ -1,0 +1,103 @@
+"""Readers for the options that name pictures, mazes and files."""
+
+import csv
+from pathlib import Path
+
+from puzzlebook import limits, values
+from puzzlebook.errors import PuzzlebookError, excerpt, suggest
+from puzzlebook.files import is_file, read_text, require_file
+from puzzlebook.formats import read_maze_file
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.mazes.picture import Picture
+from puzzlebook.mazes.shapes import SHAPES
+from puzzlebook.puzzles.ids import looks_like_id, read_id
+from puzzlebook.puzzles.make import make_maze
+from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.values import Given
+
+
+def pictures(given: Given) -> tuple[Picture, ...]:
+    """Built-in shapes or image files. A file's name may hold a comma."""
+    if not isinstance(given.value, list | tuple) and is_file(values.path(given)):
+        return (_picture(given),)
+    return values.comma_list(_picture)(given)
+
+
+def _picture(given: Given) -> Picture:
+    if given.word in SHAPES:
+        from puzzlebook.mazes.outlines import shape_picture
+
+        return shape_picture(given.word)
+    path = values.path(given)
+    if not path.suffix and not is_file(path):
+        raise PuzzlebookError(
+            f"{excerpt(given.text)} is neither a shape nor a file; {suggest(given.word, SHAPES)}"
+        )
+    from puzzlebook.pictures.images import read_outline
+
+    return read_outline(path)
+
+
+def word(given: Given) -> Picture:
+    from puzzlebook.mazes.outlines import word_picture
+
+    capitals = Given(given.text.upper())
+    return word_picture(values.line(limits.WORD)(capitals))
+
+
+def maze_source(given: Given) -> Recipe | Path:
+    path = values.path(given)
+    if is_file(path) or (not looks_like_id(given.text) and path.suffix):
+        require_file(path, limits.MAZE_FILE_BYTES)
+        return path
+    if not looks_like_id(given.text):
+        raise PuzzlebookError(
+            f"{excerpt(given.text)} is neither a file nor a maze ID, such as 1SK12-7Q3M9XAB"
+        )
+    return read_id(given.text)
+
+
+def load_maze(source: Recipe | Path) -> Maze:
+    return make_maze(source) if isinstance(source, Recipe) else read_maze_file(source)
+
+
+def file_up_to(most_bytes: int) -> values.Reader[Path]:
+    def read(given: Given) -> Path:
+        require_file(values.path(given), most_bytes)
+        return values.path(given)
+
+    return read
+
+
+def font(given: Given) -> Path:
+    from PIL import ImageFont
+
+    path = file_up_to(limits.FONT_BYTES)(given)
+    try:
+        with path.open("rb") as file:
+            ImageFont.truetype(file)
+    except OSError as error:
+        raise PuzzlebookError(f"{path} is not a font; use a .ttf, .otf or .ttc file") from error
+    return path
+
+
+def names(given: Given) -> tuple[str, ...]:
+    """A pupil a line."""
+    path = values.path(given)
+    is_table, pupils = path.suffix.lower() == ".csv", []
+    for number, text in enumerate(read_text(path).replace("\ufeff", "").split("\n"), 1):
+        try:
+            pupils.append(values.line(limits.NAME)(Given(_only_cell(text) if is_table else text)))
+        except (PuzzlebookError, csv.Error) as error:
+            raise PuzzlebookError(f"{path}, line {number}: {error}") from error
+    if not any(pupils):
+        raise PuzzlebookError(f"{path} has no names; write one on each line")
+    return tuple(filter(None, pupils))
+
+
+def _only_cell(row: str) -> str:
+    """Spreadsheets part their cells with commas or, in some countries, semicolons."""
+    cells = [cell for cell in next(csv.reader([row.replace(";", ",")]), []) if cell.strip()]
+    if len(cells) > 1:
+        raise PuzzlebookError("there are several columns; keep one, of names, with no heading")
+    return "".join(cells)

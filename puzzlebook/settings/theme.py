@@ -1,0 +1,123 @@
+"""Themes: a folder of templates, with its fonts and colours in theme.toml."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from puzzlebook import values
+from puzzlebook.errors import PuzzlebookError, excerpt, suggest
+from puzzlebook.files import read_text
+from puzzlebook.values import Given
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel holds the templates inside the package; a checkout holds them beside it.
+TEMPLATES = (
+    _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
+)
+BASE_THEME = TEMPLATES / "classic"
+
+
+class Family(NamedTuple):
+    """A type family in an installed package. Paths are within that package."""
+
+    package: str
+    regular: str
+    bold: str
+    licence: str
+
+    def path(self, file: str) -> Path:
+        spec = find_spec(self.package)  # found but not imported, as some are slow to import
+        if spec is None or spec.origin is None:
+            raise PuzzlebookError(f"the package {self.package} is missing; reinstall puzzlebook")
+        return Path(spec.origin).parent / file
+
+
+FAMILIES = {
+    "fira-sans": Family(
+        "fontpkg_fira_sans", "files/FiraSans-Regular.ttf", "files/FiraSans-ExtraBold.ttf", "LICENSE"
+    ),
+    "fredoka": Family(
+        "font_fredoka_one",
+        "files/FredokaOne-Regular.ttf",
+        "files/FredokaOne-Regular.ttf",
+        "files/OFL.txt",
+    ),
+    "spectral": Family(
+        "fontpkg_spectral", "files/Spectral-Regular.ttf", "files/Spectral-Medium.ttf", "LICENSE"
+    ),
+}
+WIDEST_FAMILY = "fira-sans"  # it covers the most scripts, so it stands behind the others
+
+
+@dataclass(frozen=True)
+class Theme:
+    folders: Sequence[Path]  # searched in this order
+    description: str
+    body_font: str
+    heading_font: str
+    wall_weight: float  # as a multiple of the usual
+    colours: Mapping[str, str]
+
+    def assets(self) -> dict[str, Path]:
+        """The files in the folders' `assets`, by their path in a build."""
+        return {
+            path.relative_to(folder).as_posix(): path
+            for folder in reversed(self.folders)
+            for path in sorted((folder / "assets").rglob("[!.]*"))
+            if path.is_file() and path.resolve().is_relative_to(folder.resolve())
+        }
+
+
+def built_in_themes() -> dict[str, Path]:
+    return {file.parent.name: file.parent for file in sorted(TEMPLATES.glob("*/theme.toml"))}
+
+
+def find_theme(given: Given) -> Path:
+    themes = built_in_themes()
+    if given.word in themes:
+        return themes[given.word]
+    if not values.path(given).is_dir():
+        raise PuzzlebookError(
+            f"{excerpt(given.text)} is neither a theme nor a folder; {suggest(given.word, themes)}"
+        )
+    return values.path(given)
+
+
+def load_theme(folder: Path, overrides: Path | None = None) -> Theme:
+    """A theme on top of the base theme, with a user's own templates on top of both."""
+    folders = list(dict.fromkeys(filter(None, (overrides, folder, BASE_THEME))))
+    settings: dict[str, Any] = {"colours": {}}
+    for file in (it / "theme.toml" for it in reversed(folders)):
+        if file.is_file():
+            try:
+                _apply(tomllib.loads(read_text(file)), settings)
+            except (PuzzlebookError, tomllib.TOMLDecodeError) as error:
+                raise PuzzlebookError(f"{file}: {error}") from error
+    return Theme(folders, **settings)
+
+
+def _apply(table: dict[str, Any], settings: dict[str, Any]) -> None:
+    colours: dict[str, str] = settings["colours"]
+    colour_name = values.choice(list(colours)) if colours else lambda given: given.text
+
+    def read_colours(given: Given) -> dict[str, str]:
+        if not isinstance(given.value, dict):
+            raise PuzzlebookError("list the colours under a line [colours]")
+        named = given.value.items()
+        return colours | {colour_name(Given(k)): values.colour(Given(v)) for k, v in named}
+
+    readers: dict[str, values.Reader[Any]] = {
+        "description": lambda given: given.text,
+        "body_font": values.choice(FAMILIES),
+        "heading_font": values.choice(FAMILIES),
+        "wall_weight": values.number(0.25, 3),
+        "colours": read_colours,
+    }
+    for key, value in table.items():
+        name = key.lower().replace("-", "_")
+        if name not in readers:
+            raise PuzzlebookError(f"{excerpt(key)} is not a setting; {suggest(name, readers)}")
+        settings[name] = readers[name](Given(value))

@@ -1,0 +1,1 @@
+"""The gallery: a static site on which the puzzles can be played."""

@@ -1,0 +1,166 @@
+import json
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageDraw
+
+from puzzlebook import PuzzlebookError, limits
+from puzzlebook.pictures.images import cover_jpeg, read_outline
+from tests.mazes.helpers import assert_sound, count_holes, maze_of, outer_rim, overlap
+
+
+def boot(ink="black", paper="white", mode="RGB"):
+    """An L with a long upright, which shows any flip or turn."""
+    image = Image.new(mode, (300, 400), paper)
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((50, 50, 149, 349), ink)
+    pen.rectangle((50, 250, 249, 349), ink)
+    return image
+
+
+BOOT = {(x, y) for x in range(12) for y in range(18) if x < 6 or y >= 12}
+
+
+def cells_of(path, size=(12, 18)):
+    grid = maze_of(size=size, shape=read_outline(path)).grid
+    return {(int(centre.real), int(centre.imag)) for centre in grid.centres}
+
+
+def rotation_tag():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    return exif
+
+
+def two_colours():
+    image = boot("navy")
+    ImageDraw.Draw(image).rectangle((50, 50, 149, 149), "gold")
+    return image
+
+
+def photographed():
+    """Uneven light, and grain."""
+    light = Image.linear_gradient("L").resize((300, 400)).point(lambda level: 235 - level // 5)
+    grain = Image.frombytes("L", (300, 400), bytes(n * n % 251 for n in range(120_000)))
+    return Image.blend(Image.composite(light, boot(40, 0, "L"), boot(0, 255, "L")), grain, 0.08)
+
+
+def dusty():
+    image = boot()
+    for x, y in (5, 5), (280, 30), (200, 120), (270, 390):
+        ImageDraw.Draw(image).circle((x, y), 4, "black")
+    return image
+
+
+CLEAR = (0, 0, 0, 0)
+IMAGES = {
+    "plain.png": (boot, {}),
+    "black on clear.png": (lambda: boot("black", CLEAR, "RGBA"), {}),
+    "white on clear.png": (lambda: boot("white", CLEAR, "RGBA"), {}),
+    "cropped on clear.png": (lambda: boot("red", CLEAR, "RGBA").crop((50, 50, 250, 350)), {}),
+    "cropped on white.png": (lambda: boot().crop((50, 50, 250, 350)), {}),
+    "white, cut off.png": (lambda: boot("white", "black").crop((30, 0, 270, 350)), {}),
+    "grey and alpha.png": (lambda: boot((90, 255), (90, 0), "LA"), {}),
+    "opaque alpha.png": (lambda: boot().convert("RGBA"), {}),
+    "palette.png": (lambda: boot("green").quantize(4), {}),
+    "palette on clear.gif": (lambda: boot(1, 0, "P"), {"transparency": 0}),
+    "one bit.bmp": (lambda: boot().convert("1"), {}),
+    "sixteen bits.png": (lambda: boot(9000, 60000, "I;16"), {}),
+    "grey.jpg": (lambda: boot(110, 200, "L"), {}),
+    "cmyk.jpg": (lambda: boot("teal").convert("CMYK"), {}),
+    "turned.jpg": (lambda: boot().rotate(90, expand=True), {"exif": rotation_tag()}),
+    "light on dark.png": (lambda: boot("white", "#102030"), {}),
+    "yellow.webp": (lambda: boot("yellow"), {}),
+    "two colours.png": (two_colours, {}),
+    "photo.jpg": (photographed, {}),
+    "dusty.png": (dusty, {}),
+    "large.jpg": (lambda: boot().resize((3000, 4000)), {}),
+    "tiny.png": (lambda: boot().resize((6, 8), Image.Resampling.NEAREST), {}),
+}
+
+
+@pytest.mark.parametrize("name", IMAGES)
+def test_an_image_as_people_have_it_gives_its_outline(name, tmp_path):
+    make, options = IMAGES[name]
+    make().save(tmp_path / name, **options)
+    assert cells_of(tmp_path / name) == BOOT
+
+
+@pytest.fixture
+def rings(tmp_path):
+    image = Image.new("L", (400, 200), 255)
+    for x in 95, 305:
+        ImageDraw.Draw(image).circle((x, 100), 85, outline=0, width=45)
+    image.save(tmp_path / "rings.png")
+    return tmp_path / "rings.png"
+
+
+@pytest.mark.parametrize("grid", ["square", "hex", "triangle"])
+@pytest.mark.parametrize("ends", ["farthest", "random", "centre"])
+def test_blobs_are_bridged_and_holes_stay_closed(rings, grid, ends):
+    maze = maze_of(grid, (40, 20), shape=read_outline(rings), ends=ends)
+    assert_sound(maze)
+    assert count_holes(maze.grid) == 2
+    assert set(maze.ends[2:]) - {None} <= outer_rim(maze.grid)
+
+
+def test_an_image_can_be_the_hidden_picture(rings):
+    picture = read_outline(rings)
+    assert overlap(maze_of(size=(50, 26), reveal=picture), picture) > 0.9
+
+
+@pytest.mark.parametrize(
+    "image",
+    [
+        Image.new("RGB", (50, 50), "white"),
+        Image.new("RGB", (50, 50), "black"),
+        Image.new("RGBA", (50, 50), CLEAR),
+        Image.new("L", (1, 1)),
+        boot(250, 255, "L"),
+    ],
+)
+def test_a_blank_image_is_refused(image, tmp_path):
+    image.save(tmp_path / "empty.png")
+    with pytest.raises(PuzzlebookError, match=r"empty\.png is blank"):
+        read_outline(tmp_path / "empty.png")
+
+
+def test_a_line_drawing_is_refused_with_advice(tmp_path):
+    image = Image.new("L", (400, 400), 255)
+    ImageDraw.Draw(image).circle((200, 200), 190, outline=0, width=1)
+    image.save(tmp_path / "thin.png")
+    with pytest.raises(PuzzlebookError, match="solid silhouette"):
+        cells_of(tmp_path / "thin.png")
+
+
+@pytest.mark.parametrize("side", [10_001, 20_000])
+def test_an_image_over_the_pixel_limit_is_refused_from_its_header(side, tmp_path):
+    assert side * side > limits.IMAGE_PIXELS
+    (tmp_path / "huge.pbm").write_bytes(f"P4 {side} {side}\n".encode())
+    with pytest.raises(PuzzlebookError, match="over 100 megapixels"):
+        read_outline(tmp_path / "huge.pbm")
+
+
+def test_a_file_that_is_no_image_or_is_cut_short_is_refused(tmp_path):
+    path = tmp_path / "broken.png"
+    photographed().save(path)
+    for content in path.read_bytes()[:2000], b"<svg/>", b"":
+        path.write_bytes(content)
+        with pytest.raises(PuzzlebookError, match=r"cannot read .* as an image"):
+            read_outline(path)
+
+
+def test_a_maze_from_an_image_comes_back_from_its_json_but_not_its_id(cli, rings, tmp_path):
+    record = cli("maze --seed 1 --format json --shape", rings).out
+    (tmp_path / "kept.json").write_text(record)
+    rings.unlink()
+    assert cli("maze kept.json --format json").out == record
+    code, _, err = cli("maze", json.loads(record)["id"])
+    assert code > 0 and "JSON" in err
+
+
+def test_a_cover_image_is_cropped_to_its_panel_on_white(tmp_path):
+    boot("black", CLEAR, "RGBA").save(tmp_path / "front.png")
+    jpeg, dpi = cover_jpeg(tmp_path / "front.png", 2, 2)
+    cover = Image.open(BytesIO(jpeg))
+    assert (cover.size, dpi, cover.getpixel((0, 0))) == ((300, 300), 150, (255, 255, 255))

@@ -1,0 +1,78 @@
+from pathlib import Path
+
+import pytest
+from PIL import ImageChops
+
+from puzzlebook import PuzzlebookError
+from puzzlebook.builder.pipeline import check_folder
+from puzzlebook.settings.reading import read_book
+from tests.builds import build, ids, manifest, page_image, page_texts
+
+
+def test_a_class_set_is_alike_in_difficulty_and_matched_to_its_key(cli):
+    assert cli("worksheets --age 7 --count 28 --seed 1 --jobs 1 --only pdf").code == 0
+    out = Path("worksheets")
+    mazes = manifest(out)["mazes"]
+    sheets, key = page_texts(out / "worksheets.pdf"), page_texts(out / "answers.pdf")
+    assert (len(sheets), len(key), len({it["fingerprint"] for it in mazes})) == (28, 4, 28)
+    assert mazes[-1]["score"] / mazes[0]["score"] < 1.2
+    for entry, sheet in zip(mazes, sheets):
+        assert "Name" in sheet and "Date" in sheet
+        for text in sheet, key[entry["answer_page"] - 1]:
+            assert f"Sheet {entry['number']} " in text and entry["id"] in text
+    assert check_folder(out) == []
+    assert cli("worksheets --out again --jobs 1 --age 7 --mazes", mazes[4]["id"]).code == 0
+    (reprint,) = manifest(Path("again"))["mazes"]
+    assert (reprint["fingerprint"], reprint["at"]) == (mazes[4]["fingerprint"], mazes[4]["at"])
+
+
+def test_worksheets_are_in_black_only(tmp_path):
+    out = build(tmp_path, command="worksheets", count=1, theme="playful").book.out
+    for name in "worksheets.pdf", "answers.pdf":
+        red, _, blue = page_image(out / name, 1).split()
+        assert ImageChops.difference(red, blue).getextrema()[1] < 12
+
+
+@pytest.mark.parametrize("same", [False, True])
+def test_each_pupil_gets_a_named_sheet(tmp_path, same):
+    names = ["Zoë", "<b>Al & Bo</b>", "W" * 80, "Zoë"]
+    (tmp_path / "class.txt").write_bytes(("\ufeff" + " \r\n\r\n".join(names)).encode())
+    outcome = build(tmp_path, command="worksheets", names=tmp_path / "class.txt", same=same)
+    sheets = page_texts(outcome.book.out / "worksheets.pdf")
+    assert len(sheets) == 4 and len(ids(outcome)) == (1 if same else 4)
+    assert all(name.replace(" ", "") in text.replace(" ", "") for name, text in zip(names, sheets))
+    assert check_folder(outcome.book.out) == []
+
+
+def test_pupils_names_stay_out_of_the_gallery(tmp_path):
+    (tmp_path / "class.txt").write_text("Zacharias")
+    out = build(tmp_path, command="worksheets", names=tmp_path / "class.txt", only="html").book.out
+    pages = [out / "index.html", *out.glob("play/*.html")]
+    assert len(pages) == 2 and not any("Zacharias" in page.read_text() for page in pages)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "cause"),
+    [(" \n", {}, "no names"), ("A\n" + "B" * 81, {}, "line 2"), ("A\nB", {"count": 1}, "2 names")],
+)
+def test_a_bad_class_list_names_its_cause(tmp_path, text, options, cause):
+    (tmp_path / "class.txt").write_text(text)
+    with pytest.raises(PuzzlebookError, match=cause):
+        read_book("worksheets", {"names": tmp_path / "class.txt"} | options)
+
+
+@pytest.mark.parametrize("comma", ",;")
+def test_a_spreadsheet_must_have_one_column(tmp_path, comma):
+    file = tmp_path / "class.CSV"
+    file.write_text(f'"Li, Ben"{comma}\n{comma}\nAmara{comma}\n')
+    assert read_book("worksheets", {"names": file}).names == ("Li, Ben", "Amara")
+    file.write_text(f"Amara\nBen{comma}Li")
+    with pytest.raises(PuzzlebookError, match="line 2: there are several columns"):
+        read_book("worksheets", {"names": file})
+
+
+def test_a_name_too_long_for_large_print_gets_a_warning(tmp_path):
+    (tmp_path / "class.txt").write_text("Christopher\n" + "Wolfgang " * 8)
+    options = {"names": tmp_path / "class.txt", "large_print": True, "per_page": 2}
+    (warning,) = build(tmp_path, command="worksheets", size=6, only="pdf", **options).warnings
+    assert "Wolfgang" in warning and "not large print" in warning
