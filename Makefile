@@ -11,7 +11,7 @@ define apt-install
 	fi
 endef
 
-.PHONY: book test lint benchmark pictures pango browser
+.PHONY: book test quick lint benchmark pictures pango browser
 
 book: pango .venv/installed
 	$(BIN)/puzzlebook build --count 50 --size 12
@@ -19,6 +19,10 @@ book: pango .venv/installed
 test: pango browser .venv/installed-dev
 	$(call apt-install,fonts-wqy-microhei git)
 	$(BIN)/pytest -n auto
+
+# The tests that need no PDF, browser or second process.
+quick: .venv/installed-dev
+	$(BIN)/pytest -n auto $(addprefix tests/,mazes puzzles draw formats settings)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

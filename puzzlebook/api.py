@@ -7,7 +7,7 @@ from pathlib import Path
 from puzzlebook import values
 from puzzlebook.builder import single
 from puzzlebook.errors import PuzzlebookError
-from puzzlebook.mazes import maze as model
+from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.settings import sources
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.reading import read_book
@@ -17,7 +17,7 @@ from puzzlebook.values import Given
 class Maze:
     """One maze, from `generate` or `load`. It shows itself in a notebook."""
 
-    def __init__(self, maze: model.Maze, settings: BookSettings) -> None:
+    def __init__(self, maze: Puzzle, settings: BookSettings) -> None:
         self._maze, self._settings = maze, settings
 
     @property

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from puzzlebook.builder.single import new_maze
-from puzzlebook.draw.drawing import Palette, draw, layers
+from puzzlebook.draw.design import Design
+from puzzlebook.draw.layers import Palette, layers
 from puzzlebook.draw.png import to_png
 from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.ends import ENDS
-from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.settings.reading import read_book
 
 WIDTH, LABEL = 1200, 36  # pixels
@@ -22,7 +23,7 @@ WIDTH, LABEL = 1200, 36  # pixels
 
 class Tile(NamedTuple):
     label: str
-    maze: Maze
+    maze: Puzzle
     solved: bool
 
 
@@ -39,8 +40,8 @@ def save_sheet(name: str, tiles: list[Tile], columns: int, aspect: float = 1) ->
     pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(20)
     for index, (label, maze, solved) in enumerate(tiles):
         x, y = index % columns * width, index // columns * (height + LABEL)
-        drawing = draw(maze)
-        png = to_png(drawing, layers(drawing, Palette(), solved), (width, height))
+        scene = maze.draw(Design())
+        png = to_png(scene.extent, layers(scene, Palette(), solved), (width, height))
         sheet.paste(Image.open(BytesIO(png)), (x, y))
         pen.text((x + width / 2, y + height), label, "black", font, anchor="ma")
     sheet.quantize(16, Image.Quantize.FASTOCTREE).save(

@@ -7,14 +7,12 @@ from functools import cache
 from math import inf
 from pathlib import Path
 
-from puzzlebook.plan.edition import Document, Plan
 from puzzlebook.plan.orders import Order
-from puzzlebook.puzzles.recipe import REVEAL_ALGORITHM
+from puzzlebook.plan.pages import Document, Plan
 from puzzlebook.settings.options import BookSettings, Chapter
-from puzzlebook.settings.papers import MM, PRINTERS
+from puzzlebook.settings.papers import MM
 from puzzlebook.settings.theme import BASE_THEME, Theme, built_in_themes
 
-_CLEAR_SHAPE, _CLEAR_HIDDEN_PICTURE = 12, 20  # cells across
 _PENCIL_CORRIDOR, _READABLE_CORRIDOR = 3, 1  # mm
 _BLOCK = re.compile(r"{%[-+]?\s*block\s+(\w+)")
 
@@ -25,7 +23,8 @@ def advice(
     yield from _idle_options(book)
     for document in [plan.booklet] if plan.booklet else plan.documents:
         yield from _narrow_corridors(document)
-    yield from (text for chapter in orders for order in chapter[:1] for text in _coarse(order))
+    for chapter, some in zip(book.chapters, orders):
+        yield from chapter.kind.advice(some[0].recipe) if some else ()
     for folder in theme.folders:
         if folder not in built_in_themes().values():
             yield from _misspelt_templates(folder)
@@ -33,15 +32,15 @@ def advice(
 
 def _idle_options(book: BookSettings) -> Iterator[str]:
     for name in ("bleed", "blurb", "cover_image"):
-        if getattr(book, name) and not PRINTERS[book.printer].binds:
+        if getattr(book, name) and not book.profile.binding:
             yield f"{name} has no effect unless the printer is kdp or lulu"
-    for name in ("subtitle", "author"):
-        if getattr(book, name) and book.is_worksheets:
+    for name in book.product.gallery_only:
+        if getattr(book, name):
             yield f"{name} shows only in the gallery; for the sheets, put it in the title"
     for chapter in book.chapters:
-        is_chosen = chapter.algorithm not in (Chapter().algorithm, (REVEAL_ALGORITHM,))
-        if is_chosen and (chapter.reveal or chapter.reveal_text):
-            yield f"algorithm has no effect on a hidden picture, which uses {REVEAL_ALGORITHM}"
+        noun, algorithm = chapter.kind.noun, chapter.kind.only_algorithm
+        if algorithm and chapter.algorithm not in (Chapter().algorithm, (algorithm,)):
+            yield f"algorithm has no effect on {noun}, which uses {algorithm}"
 
 
 def _narrow_corridors(document: Document) -> Iterator[str]:
@@ -65,16 +64,6 @@ def _corridors(document: Document, in_answers: bool) -> Iterator[tuple[float, in
             room = arrange(page.per_page).room
             width = puzzle.corridor * puzzle.scale(room.width, room.height)
             yield min(width, puzzle.widest_corridor or inf) / MM, puzzle.number
-
-
-def _coarse(order: Order) -> Iterator[str]:
-    recipe = order.recipe
-    for picture, least in (recipe.shape, _CLEAR_SHAPE), (recipe.reveal, _CLEAR_HIDDEN_PICTURE):
-        if picture and picture.kind != "text" and min(recipe.size) < least:
-            yield (
-                f"{picture.name!r} may be hard to recognise at size {recipe.size}; "
-                f"it is clearer at {least + 8} or more"
-            )
 
 
 def _misspelt_templates(folder: Path) -> Iterator[str]:

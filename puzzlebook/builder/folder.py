@@ -4,7 +4,6 @@ Only files that the folder's own manifest lists are ever replaced or removed.
 """
 
 import json
-import re
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -13,19 +12,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from puzzlebook import limits
+from puzzlebook.builder.outputs import MANIFEST, output_of
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.files import read_text, write_error
 
-MANIFEST = "manifest.json"
 _WORK = ".puzzlebook-work"
-# All that a build can write. An edited manifest gets no say over any other file.
-_OUR_NAMES = re.compile(
-    r"""(book|worksheets|answers)\.(pdf|html) | (cover|booklet)\.pdf
-    | index\.html | manifest\.json | sitemap\.xml | share\.png | \.nojekyll
-    | mazes/[0-9]+(\.json|\.svg|-solution\.svg) | play/[A-Z0-9-]+\.(html|svg)
-    | assets(/[^./\\\0][^/\\\0]*)+""",
-    re.VERBOSE,
-)
 
 
 @dataclass(frozen=True)
@@ -174,7 +165,8 @@ def output_folder(path: Path) -> Iterator[OutputFolder]:
 
 
 def _our_names(names: list[object]) -> list[str]:
-    return [name for name in names if isinstance(name, str) and _OUR_NAMES.fullmatch(name)]
+    """An edited manifest gets no say over any other file."""
+    return [name for name in names if isinstance(name, str) and output_of(name)]
 
 
 def _files_in(folder: Path) -> list[str]:

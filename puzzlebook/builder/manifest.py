@@ -8,27 +8,30 @@ from pathlib import Path
 from typing import Any
 
 from puzzlebook import limits, values
-from puzzlebook.builder.folder import MANIFEST
+from puzzlebook.builder.outputs import MANIFEST, OUTPUTS
 from puzzlebook.check.claims import Claims, Printed
+from puzzlebook.draw.design import Design
 from puzzlebook.draw.pdf import Placement
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.files import read_text
 from puzzlebook.formats import read_maze_file
-from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.picture import Picture
-from puzzlebook.plan.edition import Plan
+from puzzlebook.plan.pages import Plan
 from puzzlebook.puzzles.ids import read_id, recipe_id
-from puzzlebook.puzzles.make import make_maze
+from puzzlebook.puzzles.make import make_puzzle
+from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.settings import readers
 from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options import BookSettings, values_of
-from puzzlebook.settings.papers import PRINTERS, STOCKS, Paper
+from puzzlebook.settings.papers import Paper
+from puzzlebook.settings.profiles import PROFILES, STOCKS
 from puzzlebook.site.gallery import maze_paths, play_pages
 from puzzlebook.values import Given, Span
 
 FORMAT = 1
 _NOT_RECORDED = ("out", "jobs")  # they change no output
-_INTERIORS = ("book.pdf", "worksheets.pdf", "answers.pdf")
+_INTERIORS = [output.name for output in OUTPUTS if output.is_interior]
 
 
 def write_manifest(
@@ -43,7 +46,7 @@ def write_manifest(
         return [round(at.x, 3), round(at.y, 3), round(at.scale, 6)] if at else None
 
     has_pdf = "pdf" in only
-    first_with_id = {stop.puzzle.id: stop.puzzle for stop in play_pages(plan)}
+    first_with_id = {it.puzzle.id: it.puzzle for it in play_pages(plan)}
     settings = {name: _plain(it) for name, it in values_of(book) if name not in _NOT_RECORDED}
     settings["chapters"] = [
         {"title": chapter.title, "introduction": chapter.introduction}
@@ -123,15 +126,17 @@ def read_claims(folder: Path) -> Claims:
                 _claimed_maze, folder, str(entry["id"]), entry["json"] and str(entry["json"])
             )
             at, answer_at = (_placement(entry[key]) for key in ("at", "answer_at"))
-            printed[with_puzzles].append(Printed(number, maze, False, page, at, answer_page))
+            printed[with_puzzles].append(
+                Printed(number, maze, Design(), False, page, at, answer_page)
+            )
             if answer_page and entry["id"] not in answered:
                 answered.add(entry["id"])
-                answer = Printed(number, maze, True, int(answer_page), answer_at, page)
+                answer = Printed(number, maze, Design(), True, int(answer_page), answer_at, page)
                 printed[with_answers].append(answer)
         return Claims(
             folder,
-            PRINTERS[settings["printer"]],
-            values.paper(Given(settings["paper"])),
+            PROFILES[settings["printer"]],
+            readers.paper(Given(settings["paper"])),
             values.choice(STOCKS)(Given(settings["stock"])),
             bool(settings["bleed"]),
             labels_in(settings["lang"]) | {k: str(v) for k, v in settings["labels"].items()},
@@ -149,9 +154,11 @@ def _placement(numbers: Sequence[float] | None) -> Placement | None:
     return at
 
 
-def _claimed_maze(folder: Path, maze_id: str, file: str | None) -> Maze:
+def _claimed_maze(folder: Path, maze_id: str, file: str | None) -> Puzzle:
     maze = (
-        read_maze_file(folder / "mazes" / Path(file).name) if file else make_maze(read_id(maze_id))
+        read_maze_file(folder / "mazes" / Path(file).name)
+        if file
+        else make_puzzle(read_id(maze_id))
     )
     if maze.id != maze_id:
         raise PuzzlebookError(

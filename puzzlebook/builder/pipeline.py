@@ -2,28 +2,34 @@
 
 import os
 from collections.abc import Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
 from puzzlebook.builder.advice import advice
-from puzzlebook.builder.folder import MANIFEST, output_folder
+from puzzlebook.builder.folder import output_folder
+from puzzlebook.builder.outputs import MANIFEST
 from puzzlebook.builder.progress import Progress, silent
-from puzzlebook.builder.workers import run_here, sharing_with, task_runner
+from puzzlebook.builder.selection import choose_mazes
+from puzzlebook.builder.workers import start_workers
+from puzzlebook.builder.writer import Writer
 from puzzlebook.check.claims import Finding
 from puzzlebook.pages.cache import DrawingCache
 from puzzlebook.pages.look import look_of
+from puzzlebook.pages.renderer import BookText, Renderer
 from puzzlebook.pdf.engine import warm_up
-from puzzlebook.plan.edition import Plan, compose, require_not_too_long
+from puzzlebook.plan.book import plan_book, require_not_too_long
 from puzzlebook.plan.orders import Order, book_orders
+from puzzlebook.plan.pages import Plan
+from puzzlebook.plan.worksheets import plan_worksheets
 from puzzlebook.settings.options import BookSettings
-from puzzlebook.settings.papers import PRINTERS
+from puzzlebook.settings.products import BOOK, WORKSHEETS
 
 # Work is counted in cells. A page takes about as long as this many,
 _PAGE_WORK = 400
 # and it takes this many to repay the start of a worker.
 _WORK_FOR_A_WORKER = 30_000
 _MOST_USEFUL_JOBS = 8
+_PLANNERS = {BOOK: plan_book, WORKSHEETS: plan_worksheets}
 
 
 @dataclass(frozen=True)
@@ -47,44 +53,32 @@ class Outcome:
 def build_book(book: BookSettings, progress: Progress = silent) -> Outcome:
     require_not_too_long(book)
     orders = book_orders(book)
-    workers = _workers(book, orders)
+    look = look_of(book)
     warnings: list[str] = []
-    with ExitStack() as crew:
-        run = crew.enter_context(task_runner(workers))
-        if workers == 1:
-            # A lone worker only shares the typesetting, and loads WeasyPrint while mazes are made.
-            run([warm_up])
-            run = sharing_with(run)
-        from puzzlebook.builder.selection import choose_mazes
-        from puzzlebook.builder.writer import Writer
-        from puzzlebook.pages.renderer import BookText, Renderer
-
-        look = look_of(book)
-        run_light = run if workers > 1 else run_here
-        # The workers are stopped first, so that none writes into a folder that is being cleared.
-        with output_folder(book.out) as folder, crew:
-            folder.require_free([MANIFEST])
-            cache = DrawingCache(folder.scratch)
-            chosen = choose_mazes(book, orders, cache, run_light, progress, warnings.append)
-            plan = compose(book, look.labels, chosen)
-            renderer = Renderer(BookText.of(book, look, len(plan.puzzles)), look, cache)
+    with output_folder(book.out) as folder:
+        folder.require_free([MANIFEST])
+        cache = DrawingCache(folder.scratch)
+        with start_workers(_worker_count(book, orders), warm_up) as workers:
+            chosen = choose_mazes(book, orders, cache, workers.run, progress, warnings.append)
+            plan = _PLANNERS[book.product](book, look.labels, chosen)
+            renderer = Renderer(BookText.of(book, look, plan.puzzles), look, cache)
             writer = Writer(book, plan, renderer, folder.staging)
-            files = writer.write(run, run_light, progress)
-            folder.commit()
+            files = writer.write(workers, progress)
+        folder.commit()
     warnings += [*advice(book, look.theme, orders, plan), *writer.warnings]
-    is_for_printer = PRINTERS[book.printer].binds and "book.pdf" in files
-    findings = check_folder(book.out) if is_for_printer else None
+    is_for_press = book.profile.has_press_rules and "book.pdf" in files
+    findings = check_folder(book.out) if is_for_press else None
     return Outcome(book, plan, files, list(dict.fromkeys(warnings)), findings)
 
 
 def check_folder(folder: Path) -> list[Finding]:
     from puzzlebook.builder.manifest import read_claims
-    from puzzlebook.check import find_faults
+    from puzzlebook.check.files import find_faults
 
     return find_faults(read_claims(folder))
 
 
-def _workers(book: BookSettings, orders: Sequence[Sequence[Order]]) -> int:
+def _worker_count(book: BookSettings, orders: Sequence[Sequence[Order]]) -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     jobs = book.jobs or min(cores or 1, _MOST_USEFUL_JOBS)
     work = sum(order.work + _PAGE_WORK for chapter in orders for order in chapter)

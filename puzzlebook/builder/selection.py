@@ -8,11 +8,13 @@ from itertools import chain
 from puzzlebook.builder.manifest import read_fingerprints
 from puzzlebook.builder.progress import Progress
 from puzzlebook.builder.workers import Runner
+from puzzlebook.draw.design import Design
 from puzzlebook.errors import PuzzlebookError, UsageError
-from puzzlebook.mazes.maze import Maze
 from puzzlebook.pages.cache import DrawingCache
 from puzzlebook.plan.orders import Order
 from puzzlebook.plan.pages import PlacedPuzzle
+from puzzlebook.puzzles.kinds import KINDS
+from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.sources import load_maze
 
@@ -32,7 +34,9 @@ def choose_mazes(
 ) -> list[list[PlacedPuzzle]]:
     """Each chapter's mazes, drawn and cached. The result is the same for any `run`."""
     taken = {mark for manifest in book.avoid for mark in read_fingerprints(manifest)}
-    chosen = [[cache.put(load_maze(it)) for it in chapter.mazes] for chapter in book.chapters]
+    chosen = [
+        [cache.put(load_maze(it), Design()) for it in chapter.mazes] for chapter in book.chapters
+    ]
     for puzzle in chain.from_iterable(chosen):
         if puzzle.fingerprint in taken:
             raise PuzzlebookError(
@@ -46,13 +50,15 @@ def choose_mazes(
         orders = [[] if chosen[0] else orders[0][:1]]
     skipped: set[str] = set()
 
-    def is_free(maze: Maze | PlacedPuzzle) -> bool:
+    def is_free(maze: Puzzle | PlacedPuzzle) -> bool:
         if maze.id in book.skip:
             skipped.add(maze.id)
         return maze.id not in skipped and maze.fingerprint not in taken
 
     total, done = sum(map(len, orders)), 0
-    tasks = (partial(_fill, some, cache) for some in _by_work(list(chain.from_iterable(orders))))
+    tasks = (
+        partial(_make_and_draw, some, cache) for some in _by_work(list(chain.from_iterable(orders)))
+    )
     first_draws = chain.from_iterable(run(tasks))
     for chapter, chapter_orders, puzzles in zip(book.chapters, orders, chosen):
         scores: set[float] = set()
@@ -63,7 +69,7 @@ def choose_mazes(
                 maze = _redraw(order, chapter.algorithm, is_free, tied)
                 if maze is None:
                     raise _too_few(order, len(puzzles), len(chapter_orders))
-                puzzle = cache.put(maze)
+                puzzle = cache.put(maze, order.design)
             taken.add(puzzle.fingerprint)
             scores.add(puzzle.score)
             puzzles.append(puzzle)
@@ -79,8 +85,8 @@ def _require_one_maze(book: BookSettings, listed: Sequence[Sequence[PlacedPuzzle
         raise UsageError("same gives everyone one maze; use one chapter, and list one maze at most")
 
 
-def _fill(orders: Sequence[Order], cache: DrawingCache) -> list[PlacedPuzzle]:
-    return [cache.put(order.make()) for order in orders]
+def _make_and_draw(orders: Sequence[Order], cache: DrawingCache) -> list[PlacedPuzzle]:
+    return [cache.put(order.make(), order.design) for order in orders]
 
 
 def _by_work(orders: Sequence[Order]) -> Iterator[Sequence[Order]]:
@@ -94,12 +100,12 @@ def _by_work(orders: Sequence[Order]) -> Iterator[Sequence[Order]]:
 
 
 def _redraw(
-    order: Order, algorithms: Sequence[str], is_free: Callable[[Maze], bool], tied: set[float]
-) -> Maze | None:
+    order: Order, algorithms: Sequence[str], is_free: Callable[[Puzzle], bool], tied: set[float]
+) -> Puzzle | None:
     tries = max(20, _CELLS_TO_SEARCH // order.recipe.size.area // (10 if order.difficulty else 1))
     for draw in range(1, tries):
         # One algorithm may run out of mazes on a tiny grid while another has more.
-        if draw > _TRIES_BEFORE_ANY_ALGORITHM and not order.recipe.reveal:
+        if draw > _TRIES_BEFORE_ANY_ALGORITHM and not KINDS[order.recipe.kind].only_algorithm:
             recipe = replace(order.recipe, algorithm=algorithms[draw % len(algorithms)])
             order = replace(order, recipe=recipe)
         maze = order.make(draw)

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from puzzlebook.errors import PuzzlebookError
 
@@ -32,7 +32,26 @@ def run_here(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
     return (task() for task in tasks)
 
 
-def sharing_with(run: Runner) -> Runner:
+class Workers(NamedTuple):
+    run: Runner
+    typeset: Runner
+
+
+@contextmanager
+def start_workers(count: int, warm_up: Callable[[], None]) -> Iterator[Workers]:
+    """A lone worker only shares the typesetting, and runs `warm_up` while the mazes are made."""
+    if not count:
+        yield Workers(run_here, run_here)
+        return
+    with _pool(count) as run:
+        if count > 1:
+            yield Workers(run, run)
+        else:
+            run([warm_up])
+            yield Workers(run_here, _sharing_with(run))
+
+
+def _sharing_with(run: Runner) -> Runner:
     """Runs the first half of the tasks in this process, while `run` has the rest."""
 
     def share(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
@@ -43,21 +62,17 @@ def sharing_with(run: Runner) -> Runner:
 
 
 @contextmanager
-def task_runner(workers: int) -> Iterator[Runner]:
-    """With no workers, tasks run in this process."""
-    if not workers:
-        yield run_here
-        return
+def _pool(workers: int) -> Iterator[Runner]:
     from concurrent.futures import Future, ProcessPoolExecutor
     from concurrent.futures.process import BrokenProcessPool
     from multiprocessing import get_context
 
     context = get_context("spawn")
     # Workers exit when this pipe closes, which it also does if this process is killed.
-    lifeline, our_end = context.Pipe(duplex=False)
+    their_end, our_end = context.Pipe(duplex=False)
     # A worker that is stopped cannot tidy up, so its temporary files are ours to remove.
     temporary = tempfile.TemporaryDirectory(prefix="puzzlebook-", ignore_cleanup_errors=True)
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline, temporary.name))
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (their_end, temporary.name))
 
     def submit(task: Callable[[], T]) -> Future[T]:
         with _interrupts_held():
@@ -101,13 +116,13 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(lifeline: "Connection", temporary_folder: str) -> None:
-    def exit_when_cut() -> None:
+def _start_worker(their_end: "Connection", temporary_folder: str) -> None:
+    def exit_when_closed() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv_bytes()
+            their_end.recv_bytes()
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=exit_when_cut, daemon=True).start()
+    threading.Thread(target=exit_when_closed, daemon=True).start()
     tempfile.tempdir = temporary_folder
     spare_the_collector()

@@ -1,4 +1,4 @@
-"""Writing an plan's files: first by tasks that any process can run, then what joins them."""
+"""Writing a plan's files: first by tasks that any process can run, then what joins them."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
@@ -6,22 +6,21 @@ from itertools import chain
 from math import ceil
 from typing import TYPE_CHECKING
 
-from puzzlebook.builder.folder import MANIFEST, Staging
+from puzzlebook.builder.folder import Staging
 from puzzlebook.builder.manifest import write_manifest
+from puzzlebook.builder.outputs import MANIFEST
 from puzzlebook.builder.progress import Progress
-from puzzlebook.builder.workers import Runner
+from puzzlebook.builder.workers import Workers
 from puzzlebook.draw.pdf import Placement
 from puzzlebook.pages.renderer import Renderer
-from puzzlebook.plan.edition import Document, Plan, batches
-from puzzlebook.plan.pages import Page
+from puzzlebook.plan.pages import Document, Page, Plan, batches
 from puzzlebook.settings.options import BookSettings
-from puzzlebook.settings.papers import PRINTERS
 from puzzlebook.site.gallery import PlayPage, maze_files, play_pages, site_files
 
 if TYPE_CHECKING:
     from puzzlebook.pdf.typeset import PdfChunk
 
-_LONGEST_RUN, _SHORTEST_RUN = 64, 20  # pages
+_LONGEST_CHUNK, _SHORTEST_CHUNK = 64, 20  # pages
 _MAZES_IN_A_TASK = 100
 _STAGE = "Setting pages"
 
@@ -33,23 +32,23 @@ class Writer:
         self._book, self._plan, self._renderer, self._staging = book, plan, renderer, staging
         self.warnings: list[str] = []
 
-    def write(self, run_typesetting: Runner, run_others: Runner, progress: Progress) -> list[str]:
+    def write(self, workers: Workers, progress: Progress) -> list[str]:
         """Write all the files, and return their names. Without Pango, the PDFs are left out."""
         typesetting, others = list(self._typesetting_tasks()), list(self._other_tasks())
-        typeset = run_typesetting(task for _, task in typesetting)
+        typeset = workers.typeset(task for _, task in typesetting)
         steps, results = len(others) + len(typesetting) + 1, []
-        for result in chain(run_others(others), typeset):
+        for result in chain(workers.run(others), typeset):
             results.append(result)
             progress(_STAGE, len(results), steps)
 
-        runs: dict[str, list[PdfChunk]] = {}
-        for (name, _), run in zip(typesetting, results[len(others) :]):
-            if run:
-                runs.setdefault(name, []).append(run)
-                self.warnings += run.warnings
-        placements = self._bind(runs) if runs else {}
-        only = set(self._book.only) - (set() if runs else {"pdf"})
-        self._finish_html(only, stands_in_for_pdf=bool(typesetting) and not runs)
+        chunks: dict[str, list[PdfChunk]] = {}
+        for (name, _), chunk in zip(typesetting, results[len(others) :]):
+            if chunk:
+                chunks.setdefault(name, []).append(chunk)
+                self.warnings += chunk.warnings
+        placements = self._bind(chunks) if chunks else {}
+        only = set(self._book.only) - (set() if chunks else {"pdf"})
+        self._finish_html(only, stands_in_for_pdf=bool(typesetting) and not chunks)
         files = self._staging.names()
         manifest = write_manifest(self._book, self._plan, only, placements, files)
         self._staging.write([(MANIFEST, manifest)])
@@ -63,7 +62,7 @@ class Writer:
         from puzzlebook.pdf.typeset import typeset_if_possible
 
         for document in filter(None, [*self._plan.documents, self._plan.booklet]):
-            for pages in _runs(document.pages):
+            for pages in _chunks(document.pages):
                 yield (
                     document.name,
                     partial(typeset_if_possible, self._renderer, document.layout, pages),
@@ -73,32 +72,35 @@ class Writer:
         renderer, staging, only = self._renderer, self._staging, self._book.only
         for document in self._plan.documents if "html" in only else []:
             yield partial(_write_html, renderer, document, staging)
-        for stops in batches(play_pages(self._plan), _MAZES_IN_A_TASK):
-            yield partial(_write_mazes, renderer, stops, only, staging)
+        for pages in batches(play_pages(self._plan), _MAZES_IN_A_TASK):
+            yield partial(_write_mazes, renderer, pages, only, staging)
 
-    def _bind(self, runs: dict[str, list["PdfChunk"]]) -> dict[tuple[str, int], Placement]:
+    def _bind(self, chunks: dict[str, list["PdfChunk"]]) -> dict[tuple[str, int], Placement]:
         """Write the PDFs, and return where the mazes stand in them."""
         from puzzlebook.pdf import bind, booklet
 
         book, renderer, create = self._book, self._renderer, self._staging.create
-        binds = PRINTERS[book.printer].binds
+        profile = book.profile
         placements: dict[tuple[str, int], Placement] = {}
         for document in self._plan.documents:
-            its_runs = runs[document.name]
-            placements |= {key: at for run in its_runs for key, at in run.placements.items()}
+            its_chunks = chunks[document.name]
+            placements |= {key: at for chunk in its_chunks for key, at in chunk.placements.items()}
             with create(f"{document.name}.pdf") as file:
-                if binds:
-                    bind.bind_for_printer(its_runs, bind.interior_trims(document), file)
+                if profile.has_navigation:
+                    bind.bind_for_reading(its_chunks, document, renderer, file)
                 else:
-                    bind.bind_for_reading(its_runs, document, renderer, file)
+                    trims = bind.interior_trims(document)
+                    bind.bind_for_printer(its_chunks, trims, profile.pdf_version, file)
         if book.booklet:
             with create("booklet.pdf") as file:
-                booklet.impose(runs["booklet"], book.paper, book.booklet, renderer.text.title, file)
-        if binds:
+                booklet.impose(
+                    chunks["booklet"], book.paper, book.booklet, renderer.text.title, file
+                )
+        if profile.binding:
             from puzzlebook.pdf.cover import write_cover
 
             with create("cover.pdf") as file:
-                self.warnings += write_cover(book, self._plan, renderer, file)
+                self.warnings += write_cover(book, profile.binding, self._plan, renderer, file)
         return placements
 
     def _finish_html(self, only: Collection[str], stands_in_for_pdf: bool) -> None:
@@ -112,12 +114,12 @@ class Writer:
                 _write_html(renderer, document, staging)
 
 
-def _runs(pages: Sequence[Page]) -> Iterator[Sequence[Page]]:
-    """Layout time grows faster than the page count, so pages are typeset in runs of even length.
+def _chunks(pages: Sequence[Page]) -> Iterator[Sequence[Page]]:
+    """Layout time grows faster than the page count, so pages are typeset in chunks of even length.
 
-    The runs depend on the pages alone, so that the PDF is the same for any number of workers.
+    The chunks depend on the pages alone, so that the PDF is the same for any number of workers.
     """
-    count = max(ceil(len(pages) / _LONGEST_RUN), min(2, len(pages) // _SHORTEST_RUN))
+    count = max(ceil(len(pages) / _LONGEST_CHUNK), min(2, len(pages) // _SHORTEST_CHUNK))
     return batches(pages, ceil(len(pages) / count))
 
 
@@ -127,6 +129,6 @@ def _write_html(renderer: Renderer, document: Document, staging: Staging) -> Non
 
 
 def _write_mazes(
-    renderer: Renderer, stops: Sequence[PlayPage], only: Collection[str], staging: Staging
+    renderer: Renderer, pages: Sequence[PlayPage], only: Collection[str], staging: Staging
 ) -> None:
-    staging.write(maze_files(renderer, stops, only))
+    staging.write(maze_files(renderer, pages, only))

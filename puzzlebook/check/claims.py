@@ -7,9 +7,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from puzzlebook.draw.design import Design
 from puzzlebook.draw.pdf import Placement
-from puzzlebook.mazes.maze import Maze
-from puzzlebook.settings.papers import Paper, Printer
+from puzzlebook.puzzles.puzzle import Puzzle
+from puzzlebook.settings.papers import Paper
+from puzzlebook.settings.profiles import PrintProfile
 
 
 class Finding(NamedTuple):
@@ -46,7 +48,8 @@ class Printed:
     """A claim that a maze, or its answer, stands at a place on a page."""
 
     number: int
-    maze: Callable[[], Maze]
+    maze: Callable[[], Puzzle]
+    design: Design
     is_answer: bool
     page: int
     at: Placement | None
@@ -56,7 +59,7 @@ class Printed:
 @dataclass(frozen=True)
 class Claims:
     folder: Path
-    printer: Printer
+    profile: PrintProfile
     paper: Paper
     stock: str
     bleed: bool

@@ -8,7 +8,8 @@ import pikepdf
 from pikepdf import Matrix
 
 from puzzlebook.check.claims import Fault
-from puzzlebook.settings.papers import INCH, LEAST_DPI, LIGHTEST_GREY, SMALLEST_TYPE, THINNEST_LINE
+from puzzlebook.settings.papers import INCH
+from puzzlebook.settings.profiles import LEAST_DPI, LIGHTEST_GREY, SMALLEST_TYPE, THINNEST_LINE
 
 _STROKES = ("S", "s", "B", "B*", "b", "b*")
 _FILLS = ("f", "F", "f*", "B", "B*", "b", "b*")

@@ -7,17 +7,20 @@ from itertools import pairwise
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from puzzlebook.check.raster import Raster
-from puzzlebook.draw.drawing import WIDEST_ROUTE, draw, frame
-from puzzlebook.draw.marks import Mark
-from puzzlebook.draw.paths import UNIT, polylines
+from puzzlebook.draw.design import Design
+from puzzlebook.draw.layers import WIDEST_ROUTE
+from puzzlebook.draw.paths import UNIT
 from puzzlebook.draw.pdf import Placement
+from puzzlebook.draw.scene import IN_PASSAGES, Item, Role, Stroke
 from puzzlebook.mazes.geometry import Point
 from puzzlebook.mazes.grid import Passage
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.plan.layout import Box
+from puzzlebook.puzzles.puzzle import Puzzle
 
 CORRIDOR_PIXELS = 16
 _PENCIL_ROOM = 0.3  # the share of a corridor, along its middle, that must be clear
+_BLUR = 5  # pixels, on the two sides of a line together
 _INK = 40  # grey levels between ink and paper, at the least
 
 
@@ -28,9 +31,9 @@ def zoom_for(maze: Maze, at: Placement) -> float:
 class Proof:
     """Compares the pixels where a maze should be with masks drawn from the maze's own graph."""
 
-    def __init__(self, raster: Raster, maze: Maze, at: Placement) -> None:
-        self._maze, self._drawing, self._frame = maze, draw(maze), frame(maze)
-        self.box = Box(at.x, at.y, self._drawing.width * at.scale, self._drawing.height * at.scale)
+    def __init__(self, raster: Raster, maze: Puzzle, design: Design, at: Placement) -> None:
+        self._maze, self._scene, self._course = maze, maze.draw(design), maze.course(design)
+        self.box = Box(at.x, at.y, *(side * at.scale for side in self._scene.extent))
         self._is_on_page = Box(0, 0, raster.width, raster.height).holds(self.box)
         left, top, right, bottom = raster.pixels_of(
             self.box if self._is_on_page else Box(0, 0, 1, 1)
@@ -43,31 +46,29 @@ class Proof:
         if not self._is_on_page:
             yield "it runs off the page"
             return
-        pencil = round(_PENCIL_ROOM * self._drawing.corridor * self._scale.real)
+        scene, pencil = self._scene, self._in_pixels(_PENCIL_ROOM * self._scene.corridor)
         passages = self._mask(self._ways(self._maze.passages()), pencil)
-        if is_answer:
-            self._erase_route(passages)
+        self._erase(passages, IN_PASSAGES if is_answer else IN_PASSAGES - {Role.ANSWER})
         paper = self._median(passages) if passages.getbbox() else 255
         contrast = self._image.point(lambda level: abs(level - paper))
 
-        walls = self._mask(polylines(self._drawing.walls), keep_marks=True)
+        walls = self._mask(self._lines(Role.WALL))
         if self._any(_spread(contrast), walls, range(_INK)):
             yield "a wall is missing, clipped or out of place"
         if self._any(contrast, passages, range(_INK, 256)):
             yield "there is ink in a passage that should be clear"
-        marks = self._mask(
-            ([self._place(mark.centre)] * 2 for mark in self._marks), keep_marks=True
-        )
+        marks = self._mask([mark.centre] * 2 for mark in (scene.start, scene.goal))
         if self._any(_spread(contrast), marks, range(_INK)):
             yield "the start or finish mark is missing"
         if is_answer and not self._route_is_whole(paper):
             yield "the answer does not run unbroken from start to finish"
 
     def _route_is_whole(self, paper: int) -> bool:
-        if self._drawing.route_is_area:
-            route = self._mask(self._ways(pairwise(self._maze.solution), doors=False))
+        if all(isinstance(item, Stroke) for item in self._scene.of_role(Role.ANSWER)):
+            route = self._mask(self._lines(Role.ANSWER))
         else:
-            route = self._mask(polylines(self._drawing.route))
+            route = self._mask(self._ways(pairwise(self._maze.solution), doors=False))
+        self._erase(route, IN_PASSAGES - {Role.ANSWER})
         shade = self._median(route)
         unevenness = self._image.point(lambda level: abs(level - shade))
         is_visible = abs(shade - paper) > _INK // 2
@@ -76,52 +77,50 @@ class Proof:
 
     def _ways(self, passages: Iterable[Passage], doors: bool = True) -> Iterator[list[Point]]:
         """The line that a pencil takes along each passage, as far as it is in sight."""
-        grid, ends = self._maze.grid, self._maze.ends
+        course, ends, tunnels = self._course, self._maze.ends, self._maze.grid.tunnels
         for a, b in passages:
-            if grid.kind.is_regular:
-                gate = (grid.centres[a] + grid.centres[b]) / 2
-            else:
-                gate = grid.gap(grid.side_between(a, b)).middle
-            first, last = (gate if it in grid.tunnels else grid.centres[it] for it in (a, b))
-            yield [self._place(first), self._place(gate), self._place(last)]
-        for door in filter(None, (ends.entrance, ends.exit) if doors else ()):
-            middle, outward = grid.gap(door)
-            yield [self._place(grid.centres[door.cell]), self._place(middle + outward * 0.05)]
+            gate = course.gate(a, b)
+            first, last = (gate if it in tunnels else course.centres[it] for it in (a, b))
+            yield [first, gate, last]
+        for cell, door in (ends.start, course.entrance), (ends.goal, course.exit):
+            if door and doors:
+                yield [course.centres[cell], door.middle + door.heading * 0.05]
 
-    def _erase_route(self, mask: Image.Image) -> None:
+    def _lines(self, role: Role) -> Iterator[list[Point]]:
+        return (line for item in self._scene.of_role(role) for line in item.path.polylines())
+
+    def _erase(self, mask: Image.Image, roles: Iterable[Role]) -> None:
+        """Leave out of the mask wherever the items with these roles may have put ink."""
         pen = ImageDraw.Draw(mask)
-        width = round(WIDEST_ROUTE * self._drawing.corridor * self._scale.real) + 5
-        for line in polylines(self._drawing.route):
-            pixels = self._pixels(line)
-            if self._drawing.route_is_area:
-                pen.polygon(pixels, fill=0)
-            pen.line(pixels, fill=0, width=width)
-            for pixel in pixels:
-                pen.circle(pixel, width / 2, fill=0)
+        for item in self._scene.of_role(*roles):
+            width = self._in_pixels(self._weight(item)) + _BLUR
+            for pixels in map(self._pixels, item.path.polylines()):
+                if not isinstance(item, Stroke):
+                    pen.polygon(pixels, fill=0)
+                pen.line(pixels, fill=0, width=width)
+                for pixel in pixels:
+                    pen.circle(pixel, width / 2, fill=0)
 
-    def _mask(
-        self, lines: Iterable[Sequence[Point]], width: int = 1, keep_marks: bool = False
-    ) -> Image.Image:
+    def _weight(self, item: Item) -> float:
+        if isinstance(item, Stroke):
+            return item.weight or WIDEST_ROUTE * self._scene.corridor
+        return 0
+
+    def _mask(self, lines: Iterable[Sequence[Point]], width: int = 1) -> Image.Image:
         mask = Image.new("L", self._image.size)
         pen = ImageDraw.Draw(mask)
         for line in lines:
             pen.line(self._pixels(line), fill=255, width=width)
-        for mark in () if keep_marks else self._marks:
-            (centre,) = self._pixels([self._place(mark.centre)])
-            pen.circle(centre, mark.radius * UNIT * self._scale.real + 3, fill=0)
         return mask
 
-    @property
-    def _marks(self) -> tuple[Mark, Mark]:
-        return self._frame.start, self._frame.goal
-
-    def _place(self, point: Point) -> Point:
-        return self._frame.plotter.place(point)
+    def _in_pixels(self, length: float) -> int:
+        return round(length * UNIT * self._scale.real)
 
     def _pixels(self, line: Sequence[Point]) -> list[tuple[float, float]]:
         scale, corner = self._scale, self._corner
         return [
-            (it.real * scale.real + corner.real, it.imag * scale.imag + corner.imag) for it in line
+            (it.real * scale.real + corner.real, it.imag * scale.imag + corner.imag)
+            for it in map(self._scene.place, line)
         ]
 
     def _median(self, mask: Image.Image) -> int:

@@ -11,7 +11,8 @@ from puzzlebook.check.ink import Proof, zoom_for
 from puzzlebook.check.raster import Raster
 from puzzlebook.plan.layout import Box
 from puzzlebook.settings.labels import PLACEHOLDER
-from puzzlebook.settings.papers import INCH, MOST_BLANKS_IN_A_ROW
+from puzzlebook.settings.papers import INCH
+from puzzlebook.settings.profiles import MOST_BLANKS_IN_A_ROW
 
 _LEAST_ZOOM = 1.25
 
@@ -39,23 +40,23 @@ def interior_findings(name: str, document: Any, claims: Claims) -> Iterator[Find
             if printed.at is None:
                 faults.append((rule, f"maze {printed.number} is not printed"))
                 continue
-            proof = Proof(raster, maze, printed.at)
+            proof = Proof(raster, maze, printed.design, printed.at)
             maze_boxes.append(proof.box)
             if found := list(proof.faults(printed.is_answer)):
                 faults.append((rule, f"maze {printed.number}: {'; '.join(found)}"))
         faults += _edge_faults(raster, number, count, maze_boxes, claims)
         yield from (Finding(name, number, *fault) for fault in faults)
         page.close()
-    if claims.printer.binds:
+    if claims.profile.has_press_rules:
         yield from _blank_runs(name, is_blank)
 
 
 def _count_faults(count: int, built: int, claims: Claims) -> Iterator[Fault]:
     if count != built:
         yield "page count", f"there are {count} pages, but the book was built with {built}"
-    if not claims.printer.binds:
+    if not claims.profile.binding:
         return
-    allowed = claims.printer.page_range(claims.paper, claims.stock)
+    allowed = claims.profile.binding.page_range(claims.paper, claims.stock)
     if count % 2 or count not in allowed:
         yield "page count", f"{count} is not an even number from {allowed.start} to {allowed[-1]}"
 
@@ -63,11 +64,11 @@ def _count_faults(count: int, built: int, claims: Claims) -> Iterator[Fault]:
 def _edge_faults(
     raster: Raster, number: int, count: int, mazes: Sequence[Box], claims: Claims
 ) -> Iterator[Fault]:
-    printer, paper, is_right = claims.printer, claims.paper, number % 2 == 1
-    left, right, ends = printer.bleeds(claims.bleed, is_right)
+    profile, paper, is_right = claims.profile, claims.paper, number % 2 == 1
+    left, right, ends = profile.bleeds(claims.bleed, is_right)
     width, height = paper.width + left + right, paper.height + 2 * ends
     yield from size_faults(raster, width, height)
-    outside, inside = printer.outer_margin(claims.bleed), printer.inside_margin(count)
+    outside, inside = profile.outer_margin(claims.bleed), profile.inside_margin(count)
     allowed = Box(
         left + (inside if is_right else outside),
         ends + outside,
@@ -80,7 +81,7 @@ def _edge_faults(
         yield (
             "margins",
             f"there is ink within {outside / INCH:g} in of the edge"
-            + (f", or {inside / INCH:g} in of the fold" if printer.binds else ""),
+            + (f", or {inside / INCH:g} in of the fold" if profile.binding else ""),
         )
 
 

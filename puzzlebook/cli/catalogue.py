@@ -4,7 +4,8 @@ from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.mazes.tilings import GRIDS
 from puzzlebook.settings.labels import LANGUAGES
-from puzzlebook.settings.papers import MM, PAPERS, PRINTERS
+from puzzlebook.settings.papers import MM, PAPERS
+from puzzlebook.settings.profiles import PROFILES
 from puzzlebook.settings.theme import built_in_themes, load_theme
 
 
@@ -20,7 +21,7 @@ def catalogue() -> str:
             name: f"{it.width / MM:.0f} x {it.height / MM:.0f} mm." for name, it in PAPERS.items()
         }
         | {"6x9in": "Or any other trim, in in, mm or cm."},
-        "Printers": {name: it.description for name, it in PRINTERS.items()},
+        "Printers": {name: it.description for name, it in PROFILES.items()},
         "Themes": {name: load_theme(it).description for name, it in built_in_themes().items()},
         "Languages": LANGUAGES,
     }

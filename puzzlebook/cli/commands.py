@@ -17,7 +17,7 @@ from puzzlebook.cli.summary import build_summary, verdict
 from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.files import is_file, write_error
 from puzzlebook.settings import sources
-from puzzlebook.settings.options import MazeOptions, declared
+from puzzlebook.settings.options import PuzzleOptions, declared
 from puzzlebook.settings.reading import fresh_seed, read_book
 from puzzlebook.values import Given, choice
 
@@ -125,7 +125,7 @@ def maze(
     except PuzzlebookError as error:
         raise UsageError(f"--format: {error}") from error
     making = [
-        it for it in options if it in declared(MazeOptions) and it not in ("wall", "corridor")
+        it for it in options if it in declared(PuzzleOptions) and it not in ("wall", "corridor")
     ]
     if source and making:
         raise UsageError(f"{flag(making[0])} is for a new maze; leave it out with an ID or a file")

@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 import click
 
-from puzzlebook.settings.options import Chapter, Option, declared, options_for
+from puzzlebook.settings.options import Chapter, declared, options_for
+from puzzlebook.values import Option
 
 F = TypeVar("F", bound=Callable[..., Any])
 

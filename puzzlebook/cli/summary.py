@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from puzzlebook.builder.outputs import OUTPUTS, output_of
 from puzzlebook.check.claims import Finding, report
 
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ def build_summary(outcome: "Outcome") -> str:
     book, plan = outcome.book, outcome.plan
     rows = [(str(book.out / name), about) for name, about in _main_files(outcome)]
     width = max(len(path) for path, _ in rows)
-    what = _counted(len(plan.puzzles), "sheet" if book.is_worksheets else "maze")
+    what = _counted(len(plan.puzzles), book.product.item)
     lines = [f"Wrote {what} with seed {book.seed}:"]
     lines += [f"  {path:{width}}  {about}" for path, about in rows]
     if book.booklet and "booklet.pdf" in outcome.files:
@@ -24,20 +25,13 @@ def build_summary(outcome: "Outcome") -> str:
 
 
 def _main_files(outcome: "Outcome") -> Iterator[tuple[str, str]]:
-    book, files = outcome.book, outcome.files
-    paper = book.paper.name.capitalize()
-    about = {}
-    for document in outcome.plan.documents:
-        about[f"{document.name}.pdf"] = f"{_counted(len(document.pages), 'page')}, {paper}"
-    about["cover.pdf"] = f"the wrap cover for {book.printer}, on {book.stock} stock"
-    about["booklet.pdf"] = f"to fold, on {paper}"
-    for document in outcome.plan.documents:
-        about[f"{document.name}.html"] = f"{_counted(len(document.pages), 'page')} for a browser"
-    about["index.html"] = "the gallery, to play"
-    yield from ((name, text) for name, text in about.items() if name in files)
-    if any(name.startswith("mazes/") for name in files):
-        yield "mazes", "each maze's own files"
-    yield "manifest.json", "IDs, scores, pages and settings"
+    book, written = outcome.book, set(map(output_of, outcome.files))
+    facts = {"paper": book.paper.name.capitalize(), "printer": book.printer, "stock": book.stock}
+    pages = {it.name: _counted(len(it.pages), "page") for it in outcome.plan.documents}
+    for output in OUTPUTS:
+        if output.about and output in written:
+            stem = output.name.partition(".")[0]
+            yield output.name, output.about.format(**facts, pages=pages.get(stem))
 
 
 def verdict(findings: Sequence[Finding]) -> str:

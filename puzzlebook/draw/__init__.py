@@ -1,1 +1,1 @@
-"""From a maze to paths, and from paths to SVG, PDF and PNG; and the maze file formats."""
+"""Scenes, and the painters that turn them into SVG, PDF and PNG."""

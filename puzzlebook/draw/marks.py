@@ -1,24 +1,16 @@
 """The arrow at the start and the star at the finish."""
 
 from cmath import pi, rect
-from typing import NamedTuple
 
-from puzzlebook.draw.paths import Plotter
+from puzzlebook.draw.paths import Path, line, polygon
+from puzzlebook.draw.scene import Fill, Mark, Role, Stroke
 from puzzlebook.mazes.geometry import Point, dot, unit
 from puzzlebook.mazes.grid import Grid, Side
 from puzzlebook.mazes.maze import Maze
 
 _CLEARANCE = 0.27  # from any wall, with room for the wall's own weight
 _WALL_ROOM = 0.16  # of the corridor: a little over half the heaviest wall
-ARROW_WEIGHT = 0.32  # of the mark's radius
-
-
-class Mark(NamedTuple):
-    """The disc that a mark stays inside, and the way that it points."""
-
-    centre: Point
-    radius: float
-    heading: Point
+_ARROW_WEIGHT = 0.32  # of the mark's radius
 
 
 def place_marks(maze: Maze) -> tuple[Mark, Mark]:
@@ -29,19 +21,19 @@ def place_marks(maze: Maze) -> tuple[Mark, Mark]:
     return first, _outside(grid, way_out, first) if way_out else _inside(grid, goal)
 
 
-def arrow(mark: Mark, plotter: Plotter) -> str:
-    """To be stroked with round ends."""
-    reach = mark.heading * mark.radius * (1 - ARROW_WEIGHT / 2)
+def arrow(mark: Mark) -> Stroke:
+    reach = mark.heading * mark.radius * (1 - _ARROW_WEIGHT / 2)
     tail, tip, left, right = (mark.centre + reach * at for at in (-1, 1, 0.2 - 0.75j, 0.2 + 0.75j))
-    return plotter.line(tail, tip) + plotter.line(left, tip, right)
+    return Stroke(Role.START, line(tail, tip) + line(left, tip, right), _ARROW_WEIGHT * mark.radius)
 
 
-def star(mark: Mark, plotter: Plotter) -> str:
-    """To be filled."""
-    radii = [mark.radius, mark.radius * 0.46] * 5
-    return plotter.polygon(
-        [mark.centre + rect(radius, (point / 5 - 0.5) * pi) for point, radius in enumerate(radii)]
-    )
+def star(mark: Mark) -> Fill:
+    return Fill(Role.GOAL, star_path(mark.centre, mark.radius))
+
+
+def star_path(centre: Point, radius: float) -> Path:
+    radii = [radius, radius * 0.46] * 5
+    return polygon([centre + rect(it, (point / 5 - 0.5) * pi) for point, it in enumerate(radii)])
 
 
 def _way_in(maze: Maze) -> Point:

@@ -1,15 +1,61 @@
-"""Paths as SVG text, using only the absolute commands M, L, C and Z, which PDF has too."""
+"""Paths of straight lines and cubic curves, which SVG and PDF both have."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain, pairwise
 
 from puzzlebook.mazes.geometry import Point, along_curve, dot
 from puzzlebook.mazes.grid import Gap
 
 UNIT = 20  # drawing units to a grid unit
-COMMAND = re.compile(r"([MLCZ])([^MLCZ]*)")
+_POINTS_TAKEN = {"M": 1, "L": 1, "C": 3, "Z": 0}
+
+
+@dataclass(frozen=True)
+class Path:
+    """The verbs move, line, curve and close, by their letters in SVG, and the points they take."""
+
+    verbs: str = ""
+    points: Sequence[Point] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.verbs)
+
+    def __add__(self, other: "Path") -> "Path":
+        return join([self, other])
+
+    def moved(self, origin: Point, scale: Point = 1) -> "Path":
+        """As seen from `origin`, then enlarged. A complex `scale` also turns it."""
+        return Path(self.verbs, [(point - origin) * scale for point in self.points])
+
+    def first(self, share: float) -> "Path":
+        verbs = self.verbs[: round(len(self.verbs) * share)]
+        return Path(verbs, self.points[: sum(map(_POINTS_TAKEN.__getitem__, verbs))])
+
+    def written(self, forms: Mapping[int, str]) -> str:
+        """As text. `forms` translates each verb, with a %s for each of its points."""
+        return self.verbs.translate(forms) % tuple(map(pair, self.points))
+
+    def polylines(self, steps: int = 6) -> Iterator[list[Point]]:
+        """Each stroke as points, with its curves cut into `steps` lines."""
+        stroke: list[Point] = []
+        points = iter(self.points)
+        for verb in self.verbs:
+            if verb == "M" and stroke:
+                yield stroke
+                stroke = []
+            if verb == "C":
+                controls = stroke[-1], next(points), next(points), next(points)
+                stroke += [along_curve(*controls, (n + 1) / steps) for n in range(steps)]
+            else:
+                stroke.append(stroke[0] if verb == "Z" else next(points))
+        if stroke:
+            yield stroke
+
+
+def pair(point: Point) -> str:
+    return f"{_number(point.real)} {_number(point.imag)}"
 
 
 @lru_cache(maxsize=8192)
@@ -18,48 +64,36 @@ def _number(coordinate: float) -> str:
     return f"{round(coordinate * 100) / 100:g}"
 
 
-@dataclass(frozen=True)
-class Plotter:
-    """Writes grid points as path commands, in drawing units from the drawing's corner."""
-
-    origin: Point
-
-    def place(self, point: Point) -> Point:
-        return (point - self.origin) * UNIT
-
-    def pair(self, point: Point) -> str:
-        placed = (point - self.origin) * UNIT
-        return f"{_number(placed.real)} {_number(placed.imag)}"
-
-    def line(self, *points: Point) -> str:
-        return "M" + "L".join(map(self.pair, points))
-
-    def polygon(self, points: Sequence[Point]) -> str:
-        return self.line(*points) + "Z"
-
-    def curve(self, start: Gap, end: Gap) -> str:
-        """On from `start` to `end`, with the heading of each: a circular arc where one fits."""
-        half_turn_cosine = (max(0.0, 1 + dot(start.heading, end.heading)) / 2) ** 0.5
-        reach = abs(end.middle - start.middle) * 2 / (3 * (1 + half_turn_cosine))
-        first, second = start.middle + start.heading * reach, end.middle - end.heading * reach
-        return f"C{self.pair(first)} {self.pair(second)} {self.pair(end.middle)}"
+def join(paths: Iterable[Path]) -> Path:
+    every = list(paths)
+    points = list(chain.from_iterable(path.points for path in every))
+    return Path("".join(path.verbs for path in every), points)
 
 
-def polylines(path: str, steps: int = 6) -> Iterator[list[Point]]:
-    """Each stroke of a path as points, with its curves cut into `steps` lines."""
-    points: list[Point] = []
-    for command, operands in COMMAND.findall(path):
-        numbers = map(float, operands.split())
-        given = [complex(x, y) for x, y in zip(numbers, numbers)]
-        if command == "M" and points:
-            yield points
-            points = []
-        if command == "C":
-            start, (first, second, end) = points[-1], given
-            points += [
-                along_curve(start, first, second, end, (n + 1) / steps) for n in range(steps)
-            ]
-        else:
-            points += given or points[:1]
-    if points:
-        yield points
+def line(*points: Point) -> Path:
+    return Path("M" + "L" * (len(points) - 1), points)
+
+
+def line_to(point: Point) -> Path:
+    return Path("L", (point,))
+
+
+def polygon(points: Sequence[Point]) -> Path:
+    return Path("M" + "L" * (len(points) - 1) + "Z", points)
+
+
+def curve_to(start: Gap, end: Gap) -> Path:
+    """On from `start` to `end`, with the heading of each: a circular arc where one fits."""
+    half_turn_cosine = (max(0.0, 1 + dot(start.heading, end.heading)) / 2) ** 0.5
+    reach = abs(end.middle - start.middle) * 2 / (3 * (1 + half_turn_cosine))
+    first, second = start.middle + start.heading * reach, end.middle - end.heading * reach
+    return Path("C", (first, second, end.middle))
+
+
+def curve(gaps: Sequence[Gap]) -> Path:
+    """A smooth line through these places, with the heading of each."""
+    return join([line(gaps[0].middle), *(curve_to(*step) for step in pairwise(gaps))])
+
+
+def circle(centre: Point, radius: float) -> Path:
+    return curve([Gap(centre + radius * 1j**turn, 1j ** (turn + 1)) for turn in range(5)])

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from puzzlebook.draw.colours import channels, darkness
-from puzzlebook.draw.drawing import Layer
-from puzzlebook.draw.paths import COMMAND
+from puzzlebook.draw.ink import COLOUR, Ink
+from puzzlebook.draw.layers import Layer
 
-_OPERATORS = {"M": " m\n", "L": " l\n", "C": " c\n", "Z": "h\n"}
+_OPERATORS = str.maketrans({"M": "%s m\n", "L": "%s l\n", "C": "%s %s %s c\n", "Z": "h\n"})
 
 
 class Placement(NamedTuple):
@@ -19,18 +18,15 @@ class Placement(NamedTuple):
 
 
 def to_operators(
-    layers: Iterable[Layer], at: Placement, page_height: float, black_only: bool = False
+    layers: Iterable[Layer], at: Placement, page_height: float, ink: Ink = COLOUR
 ) -> str:
     parts = [
         f"q {at.scale:.6f} 0 0 {-at.scale:.6f} {at.x:.3f} {page_height - at.y:.3f} cm 1 J 1 j\n"
     ]
     for layer in layers:
-        if black_only:
-            colour = f"0 0 0 {darkness(layer.colour)} k"
+        colour, path = ink.operator(layer.colour), layer.path.written(_OPERATORS)
+        if layer.weight is None:
+            parts.append(f"{colour}\n{path}f\n")
         else:
-            colour = " ".join(f"{part / 255:.3f}" for part in channels(layer.colour)) + " rg"
-        is_fill = layer.weight is None
-        parts.append(f"{colour}\n" if is_fill else f"{colour.upper()} {layer.weight:.4f} w\n")
-        parts += [points + _OPERATORS[command] for command, points in COMMAND.findall(layer.path)]
-        parts.append("f\n" if is_fill else "S\n")
+            parts.append(f"{colour.upper()} {layer.weight:.4f} w\n{path}S\n")
     return "".join(parts) + "Q\n"

@@ -6,27 +6,27 @@ from io import BytesIO
 import pikepdf
 import pypdfium2
 
-from puzzlebook.draw.drawing import Drawing, Layer
+from puzzlebook.draw.layers import Layer
 from puzzlebook.draw.pdf import Placement, to_operators
 
 _LONGEST_SIDE = 8000
 
 
-def to_png(drawing: Drawing, layers: Iterable[Layer], size: tuple[int, int] | None = None) -> bytes:
+def to_png(
+    extent: tuple[float, float], layers: Iterable[Layer], size: tuple[int, int] | None = None
+) -> bytes:
     """The drawing centred on white, in `size` pixels or else in enough to print from."""
-    longest = max(drawing.width, drawing.height)
+    (across, down), longest = extent, max(extent)
     if size is None:
         zoom = min(max(1600 / longest, 1), _LONGEST_SIDE / longest)
         size = (
-            round((drawing.width + longest / 16) * zoom),
-            round((drawing.height + longest / 16) * zoom),
+            round((across + longest / 16) * zoom),
+            round((down + longest / 16) * zoom),
         )
     width, height = size
     margin = max(size) / 17
-    scale = min((width - margin) / drawing.width, (height - margin) / drawing.height)
-    at = Placement(
-        (width - drawing.width * scale) / 2, (height - drawing.height * scale) / 2, scale
-    )
+    scale = min((width - margin) / across, (height - margin) / down)
+    at = Placement((width - across * scale) / 2, (height - down * scale) / 2, scale)
     pdf, png = BytesIO(), BytesIO()
     with pikepdf.new() as document:
         page = document.add_blank_page(page_size=size)

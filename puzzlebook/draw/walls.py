@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 
-from puzzlebook.draw.paths import Plotter
+from puzzlebook.draw.paths import Path, curve, join, line
 from puzzlebook.mazes.geometry import Point, leftward, unit
 from puzzlebook.mazes.grid import Gap
 from puzzlebook.mazes.maze import Maze
@@ -12,9 +11,8 @@ from puzzlebook.mazes.maze import Maze
 Wall = tuple[int, int]  # two corners
 
 
-def wall_path(maze: Maze, plotter: Plotter) -> str:
-    strokes = _woven_strokes if maze.grid.kind.woven else _shared_strokes
-    return "".join(strokes(maze, plotter))
+def wall_path(maze: Maze) -> Path:
+    return _woven_walls(maze) if maze.grid.kind.woven else _shared_walls(maze)
 
 
 def _runs(walls: Iterable[Wall]) -> Iterator[tuple[int, int, int]]:
@@ -34,14 +32,19 @@ def _runs(walls: Iterable[Wall]) -> Iterator[tuple[int, int, int]]:
                 yield first, last, step
 
 
-def _shared_strokes(maze: Maze, plotter: Plotter) -> Iterator[str]:
+def _shared_walls(maze: Maze) -> Path:
     grid, point, hub = maze.grid, maze.grid.tiling.point, maze.grid.tiling.hub
+    verbs, points = [], list[Point]()
     for first, last, step in _runs(_closed_borders(maze)):
         start, end = point(first), point(last)
         if hub is not None and grid.is_arc(start, end):
-            yield _arcs([point(corner) for corner in range(first, last + 1, step)], hub, plotter)
+            arcs = _arcs([point(corner) for corner in range(first, last + 1, step)], hub)
+            verbs.append(arcs.verbs)
+            points += arcs.points
         else:
-            yield f"M{plotter.pair(start)}L{plotter.pair(end)}"
+            verbs.append("ML")
+            points += start, end
+    return Path("".join(verbs), points)
 
 
 def _closed_borders(maze: Maze) -> Iterator[Wall]:
@@ -52,13 +55,12 @@ def _closed_borders(maze: Maze) -> Iterator[Wall]:
     yield from ((side.tail, side.head) for side in maze.grid.rim if side not in doors)
 
 
-def _arcs(points: list[Point], hub: Point, plotter: Plotter) -> str:
+def _arcs(points: list[Point], hub: Point) -> Path:
     spin = 1j if ((points[1] - hub) / (points[0] - hub)).imag > 0 else -1j
-    gaps = [Gap(point, unit(point - hub) * spin) for point in points]
-    return plotter.line(points[0]) + "".join(plotter.curve(*arc) for arc in pairwise(gaps))
+    return curve([Gap(point, unit(point - hub) * spin) for point in points])
 
 
-def _woven_strokes(maze: Maze, plotter: Plotter) -> Iterator[str]:
+def _woven_walls(maze: Maze) -> Path:
     """Corridors with walls of their own, so that one can be seen to pass under another."""
     grid = maze.grid
     stride = 3 * grid.size.columns + 2
@@ -70,9 +72,11 @@ def _woven_strokes(maze: Maze, plotter: Plotter) -> Iterator[str]:
     def corner(thirds: Point) -> int:
         return round(thirds.imag) * stride + round(thirds.real)
 
-    for first, last, _ in _runs((corner(a), corner(b)) for a, b in _corridor_sides(maze)):
-        ends = divmod(first, stride), divmod(last, stride)
-        yield plotter.line(*(complex(coordinate(x), coordinate(y)) for y, x in ends))
+    def point(corner: int) -> Point:
+        return complex(coordinate(corner % stride), coordinate(corner // stride))
+
+    runs = _runs((corner(a), corner(b)) for a, b in _corridor_sides(maze))
+    return join(line(point(first), point(last)) for first, last, _ in runs)
 
 
 def _corridor_sides(maze: Maze) -> Iterator[tuple[Point, Point]]:

@@ -10,13 +10,13 @@ from puzzlebook.files import read_text
 from puzzlebook.formats.ascii import read_ascii
 from puzzlebook.formats.blocks import read_blocks
 from puzzlebook.formats.record import read_record
-from puzzlebook.mazes.maze import Maze
+from puzzlebook.puzzles.puzzle import Puzzle
 
 _FENCE = re.compile(r"^ *```.*", re.MULTILINE)  # comes along when a maze is copied from Markdown
 _CONTENT = re.compile(r"[^\s,;]")  # a spreadsheet writes its empty rows as commas
 
 
-def read_maze_file(path: Path) -> Maze:
+def read_maze_file(path: Path) -> Puzzle:
     text = read_text(path, limits.MAZE_FILE_BYTES)
     try:
         return read_maze(text)
@@ -24,7 +24,7 @@ def read_maze_file(path: Path) -> Maze:
         raise PuzzlebookError(f"{path}: {error}") from error
 
 
-def read_maze(text: str) -> Maze:
+def read_maze(text: str) -> Puzzle:
     """The maze in any of the formats, told apart by the characters that they use."""
     text = _FENCE.sub("", text.replace("\xa0", " "))
     if text.lstrip().startswith(("{", "[")):

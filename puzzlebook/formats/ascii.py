@@ -6,19 +6,19 @@ from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.formats import squares
 from puzzlebook.formats.squares import DOWN, LEFT, RIGHT, UP, End, Lines
 from puzzlebook.mazes.geometry import Point
-from puzzlebook.mazes.maze import Maze
+from puzzlebook.puzzles.puzzle import Puzzle
 
 ROUTE = "*"
 
 
-def fits_ascii(maze: Maze) -> bool:
+def fits_ascii(maze: Puzzle) -> bool:
     """The format has no marks: its ends are two doors, and the first in reading order starts."""
     grid, ends = maze.grid, maze.ends
     has_doors = len(squares.doors(maze)) == 2 and ends.start < ends.goal
     return grid.name == "square" and grid.is_whole and has_doors
 
 
-def write_ascii(maze: Maze, solution: bool = False) -> str:
+def write_ascii(maze: Puzzle, solution: bool = False) -> str:
     if not fits_ascii(maze):
         other = "blocks, " if maze.grid.name == "square" else ""
         raise UsageError(
@@ -48,7 +48,7 @@ def write_ascii(maze: Maze, solution: bool = False) -> str:
     return "".join("".join(line).rstrip() + "\n" for line in lines)
 
 
-def read_ascii(lines: Lines) -> Maze:
+def read_ascii(lines: Lines) -> Puzzle:
     if "|" in lines[0][1]:  # one column, open at the top, has a blank ceiling
         lines = [(lines[0][0], ""), *lines]
     # With three rows or more, at least one starts with its left wall.

@@ -9,7 +9,7 @@ from puzzlebook.formats import squares
 from puzzlebook.formats.squares import DOWN, LEFT, RIGHT, UP, End, Lines
 from puzzlebook.mazes.geometry import Point, Size
 from puzzlebook.mazes.grid import Passage
-from puzzlebook.mazes.maze import Maze
+from puzzlebook.puzzles.puzzle import Puzzle
 
 WALL, PATH, ROUTE = "1", "0", "*"
 _PLAIN = str.maketrans("# .*se", "1000SE")
@@ -17,7 +17,7 @@ _SEPARATOR = re.compile(r'[\s,;"]')
 _DECIMALS = re.compile(r'(?<=\b[01])\.0+(?:[eE]\+0+)?(?![^\s,;"])')  # 1.0, or NumPy's 1.00e+00
 
 
-def write_blocks(maze: Maze, solution: bool = False) -> str:
+def write_blocks(maze: Puzzle, solution: bool = False) -> str:
     grid, (start, goal, entrance, way_out) = maze.grid, maze.ends
     if grid.name != "square":
         raise UsageError("blocks shows only square grids; use svg, png, pdf or json")
@@ -43,7 +43,7 @@ def write_blocks(maze: Maze, solution: bool = False) -> str:
     return "".join("".join(row) + "\n" for row in matrix)
 
 
-def read_blocks(lines: Lines) -> Maze:
+def read_blocks(lines: Lines) -> Puzzle:
     numbers, matrix = [number for number, _ in lines], _matrix(lines)
     size = squares.checked_size(len(matrix[0]) // 2, len(matrix) // 2, numbers[0])
     places = [

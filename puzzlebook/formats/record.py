@@ -3,12 +3,12 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from puzzlebook import limits
-from puzzlebook.draw.drawing import frame
-from puzzlebook.draw.paths import Plotter
+from puzzlebook.draw.design import Design
+from puzzlebook.draw.paths import pair
+from puzzlebook.draw.scene import Scene
 from puzzlebook.errors import PuzzlebookError, excerpt
 from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.chance import digest
@@ -20,12 +20,15 @@ from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.tilings import GRIDS
 from puzzlebook.mazes.weave import with_crossings
 from puzzlebook.puzzles.ids import file_id, normal_id
+from puzzlebook.puzzles.kinds import kind_of_record
+from puzzlebook.puzzles.puzzle import Puzzle
 
 FORMAT = 1
 
 
-def write_record(maze: Maze) -> str:
-    grid, ends = maze.grid, maze.ends
+def write_record(maze: Puzzle, design: Design = Design(), scene: Scene | None = None) -> str:
+    """`scene` is the maze drawn with `design`, if that is at hand."""
+    grid, ends, scene = maze.grid, maze.ends, scene or maze.draw(design)
 
     def side_number(door: Side | None) -> int | None:
         return grid.sides(door.cell).index(door) if door else None
@@ -47,9 +50,11 @@ def write_record(maze: Maze) -> str:
         "crossings": grid.crossings,
         "passages": list(maze.passages()),
         "solution": maze.solution,
+        **maze.own_fields(),
     }
     lines = [f'  "{name}": {_compact(value)}' for name, value in fields.items()]
-    lines.append(f'  "cells": {_cells(grid, frame(maze).plotter)}')
+    centres = map(pair, map(scene.place, maze.course(design).centres))
+    lines.append(f'  "cells": [[{"],[".join(centres).replace(" ", ",")}]]')
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
@@ -57,13 +62,7 @@ def _compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), check_circular=False)
 
 
-@lru_cache(maxsize=2)
-def _cells(grid: Grid, plotter: Plotter) -> str:
-    """The mazes of a chapter mostly share these."""
-    return "[[" + "],[".join(map(plotter.pair, grid.centres)).replace(" ", ",") + "]]"
-
-
-def _checksum(maze: Maze) -> str:
+def _checksum(maze: Puzzle) -> str:
     start, goal, *doors = maze.ends
     corners = [door.tail if door else "" for door in doors]
     bridges = "".join("|-"[crossing.runs_across] for crossing in maze.grid.crossings)
@@ -71,7 +70,7 @@ def _checksum(maze: Maze) -> str:
     return f"{digest(*parts):016x}"
 
 
-def read_record(data: dict[str, Any]) -> Maze:
+def read_record(data: dict[str, Any]) -> Puzzle:
     if data.get("format") != FORMAT or "passages" not in data:
         newer = isinstance(data.get("format"), int) and data["format"] > FORMAT
         raise PuzzlebookError(
@@ -90,13 +89,10 @@ def read_record(data: dict[str, Any]) -> Maze:
         if _number(b, cells, "passages") not in grid.neighbours[_number(a, cells, "passages")]:
             raise PuzzlebookError(f'"passages" joins cells {a} and {b}, which are not neighbours')
         passages.add((min(a, b), max(a, b)))
-    maze = Maze(
-        str(data.get("id")),
-        grid,
-        link(len(grid), passages),
-        ends,
-        data["algorithm"] if data.get("algorithm") in list(ALGORITHMS) else None,
-        data.get("hides_picture") is True,
+    maze = replace(
+        kind_of_record(data).from_record(Maze(grid, link(len(grid), passages), ends), data),
+        id=str(data.get("id")),
+        algorithm=data["algorithm"] if data.get("algorithm") in list(ALGORITHMS) else None,
     )
     if not maze.solution:
         raise PuzzlebookError('there is no route from "start" to "goal"; add a passage')

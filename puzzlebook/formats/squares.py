@@ -10,8 +10,9 @@ from puzzlebook.mazes.ends import Ends
 from puzzlebook.mazes.geometry import Point, Size
 from puzzlebook.mazes.graph import link
 from puzzlebook.mazes.grid import Grid, Passage, Side, lay_grid
-from puzzlebook.mazes.maze import Maze
 from puzzlebook.puzzles.ids import file_id
+from puzzlebook.puzzles.plain import PlainMaze
+from puzzlebook.puzzles.puzzle import Puzzle
 
 UP, DOWN, LEFT, RIGHT = -1j, 1j, -1 + 0j, 1 + 0j
 Lines = Sequence[tuple[int, str]]  # each with its line number in the file
@@ -47,7 +48,7 @@ def two_ends(openings: Iterable[End], last_line: int) -> tuple[End, End]:
 
 def square_maze(
     size: Size, places: Sequence[int], passages: Iterable[Passage], start: End, goal: End
-) -> Maze:
+) -> Puzzle:
     """The maze with these passages between places."""
     grid = lay_grid("square", size, places)
     cell_at = {place: cell for cell, place in enumerate(places)}
@@ -62,7 +63,7 @@ def square_maze(
     if way_in and way_out and (start.place, goal.place) == (0, size.area - 1):
         way_in, way_out = UP, DOWN  # so that the maze can take the page's full width
     ends = Ends(first, last, _door(grid, first, way_in), _door(grid, last, way_out))
-    maze = Maze("", grid, links, ends)
+    maze = PlainMaze(grid, links, ends)
     if not maze.solution:
         raise PuzzlebookError(
             f"there is no route from the start on line {start.line} to the finish on line "
@@ -77,13 +78,13 @@ def _door(grid: Grid, cell: int, heading: Point | None) -> Side | None:
     return next(side for side in grid.sides(cell) if grid.gap(side).heading == heading)
 
 
-def has_corner_ends(maze: Maze) -> bool:
+def has_corner_ends(maze: Puzzle) -> bool:
     start, goal, entrance, way_out = maze.ends
     corners = (maze.grid.places[start], maze.grid.places[goal]) == (0, maze.grid.size.area - 1)
     return corners and bool(entrance and way_out)
 
 
-def doors(maze: Maze) -> list[tuple[int, Point]]:
+def doors(maze: Puzzle) -> list[tuple[int, Point]]:
     """Each door's cell and heading."""
     sides = (maze.ends.entrance, maze.ends.exit)
     return [(side.cell, maze.grid.gap(side).heading) for side in sides if side]

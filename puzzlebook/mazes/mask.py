@@ -1,6 +1,6 @@
 """Cutting a grid to the outline of a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import fsum
 
@@ -46,6 +46,23 @@ def size_that_shows(picture: Picture, grid: str, size: Size, margin: int = 0) ->
             return size
         size = _grown(size)
     return None
+
+
+def size_to_show(picture: Picture, grid: str, side: int, letters: int, margin: int = 0) -> Size:
+    """A size that suits the picture: this side, or for a word, letters of about this height."""
+    size = Size(side, side)
+    if picture.kind == "text":
+        columns = min(max(20, letters * picture.width // picture.height), limits.SIDE)
+        size = Size(columns, columns if grid == "polar" else 30)
+    return size_that_shows(picture, grid, size, margin) or size
+
+
+def likeness_advice(picture: Picture | None, size: Size, least: int) -> Iterator[str]:
+    if picture and picture.kind != "text" and min(size) < least:
+        yield (
+            f"{picture.name!r} may be hard to recognise at size {size}; "
+            f"it is clearer at {least + 8} or more"
+        )
 
 
 def _grown(size: Size) -> Size:

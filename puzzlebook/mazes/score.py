@@ -9,6 +9,7 @@ from puzzlebook.mazes.geometry import length
 from puzzlebook.mazes.graph import UNREACHED, Adjacency, shortest_route
 from puzzlebook.mazes.grid import Grid
 
+LEVELS = 5  # of the mark that a page shows
 GLANCE = 3  # the eye dismisses a dead end this deep without entering it
 LURE_WEIGHT = 6
 REJOINING_WEIGHT = 0.5  # a false trail that comes back to the route wastes less

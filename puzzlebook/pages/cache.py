@@ -1,45 +1,54 @@
-"""Where drawn mazes wait on disk, so that memory stays flat however long the book is."""
+"""Where drawn puzzles wait on disk, so that memory stays flat however long the book is."""
 
 import pickle
 from dataclasses import dataclass
 from pathlib import Path
 
-from puzzlebook.draw.drawing import Drawing, draw
+from puzzlebook.draw.design import Design
+from puzzlebook.draw.paths import UNIT
+from puzzlebook.draw.scene import Scene
+from puzzlebook.formats.game import write_game
 from puzzlebook.formats.record import write_record
-from puzzlebook.mazes.maze import Maze
 from puzzlebook.plan.pages import PlacedPuzzle
-from puzzlebook.site.course import write_course
+from puzzlebook.puzzles.puzzle import Puzzle
 
 
 @dataclass(frozen=True)
 class CachedDrawing:
-    drawing: Drawing
-    record: str  # the maze's JSON
-    course: str  # what the player needs besides, as JSON
+    scene: Scene
+    record: str  # the puzzle's JSON
+    game: str  # what the player needs besides, as JSON
 
 
 @dataclass(frozen=True)
 class DrawingCache:
     folder: Path  # private to one build
 
-    def put(self, maze: Maze) -> PlacedPuzzle:
-        drawing, grid = draw(maze), maze.grid
-        cached = CachedDrawing(drawing, write_record(maze), write_course(maze))
-        (self.folder / maze.id).write_bytes(pickle.dumps(cached))
+    def put(self, puzzle: Puzzle, design: Design) -> PlacedPuzzle:
+        scene, grid = puzzle.draw(design), puzzle.grid
+        game = write_game(puzzle, scene, puzzle.course(design))
+        cached = CachedDrawing(scene, write_record(puzzle, design, scene), game)
+        (self.folder / puzzle.id).write_bytes(pickle.dumps(cached))
         return PlacedPuzzle(
-            id=maze.id,
-            fingerprint=maze.fingerprint,
-            score=maze.score,
+            id=puzzle.id,
+            fingerprint=puzzle.fingerprint,
+            score=puzzle.score,
             grid=grid.name,
             size=str(grid.size),
             cells=len(grid),
-            algorithm=maze.algorithm,
-            hides_picture=maze.hides_picture,
-            width=drawing.width,
-            height=drawing.height,
-            corridor=drawing.corridor,
+            algorithm=puzzle.algorithm,
+            kind=puzzle.kind,
+            has_secret=puzzle.has_secret,
+            hides_picture=puzzle.hides_picture,
+            task=puzzle.task,
+            hint=puzzle.hint,
+            rules=puzzle.rules,
+            design=design,
+            width=scene.extent[0],
+            height=scene.extent[1],
+            corridor=scene.corridor * UNIT,
         )
 
-    def get(self, maze_id: str) -> CachedDrawing:
-        cached: CachedDrawing = pickle.loads((self.folder / Path(maze_id).name).read_bytes())
+    def get(self, puzzle_id: str) -> CachedDrawing:
+        cached: CachedDrawing = pickle.loads((self.folder / Path(puzzle_id).name).read_bytes())
         return cached

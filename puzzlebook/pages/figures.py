@@ -1,10 +1,12 @@
 """What templates can draw. A figure learns its printed size last, so weights are true points."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from puzzlebook.draw.drawing import Drawing, Layer, Palette, layers
+from puzzlebook.draw.layers import Layer, Palette, layers
+from puzzlebook.draw.paths import UNIT
+from puzzlebook.draw.scene import Scene
 from puzzlebook.pages.look import Look
 
 
@@ -16,12 +18,12 @@ class Figure(Protocol):
     def scale(self, width: float, height: float) -> float:
         """Points to a unit, in a room of this size."""
 
-    def layers(self, scale: float) -> Sequence[Layer]: ...
+    def layers(self, scale: float) -> Iterable[Layer]: ...
 
 
 @dataclass(frozen=True)
 class MazeFigure:
-    drawing: Drawing
+    scene: Scene
     look: Look
     palette: Palette
     solution: bool
@@ -31,18 +33,19 @@ class MazeFigure:
 
     @property
     def extent(self) -> tuple[float, float]:
-        return self.drawing.width, self.drawing.height
+        return self.scene.extent
 
     def scale(self, width: float, height: float) -> float:
-        filling = min(width / self.drawing.width, height / self.drawing.height)
+        filling = min(width / self.extent[0], height / self.extent[1])
         if self.widest_corridor is None:
             return filling
-        return min(filling, self.widest_corridor / self.drawing.corridor)
+        return min(filling, self.widest_corridor / (self.scene.corridor * UNIT))
 
-    def layers(self, scale: float) -> Sequence[Layer]:
-        wall = self.wall or self.look.wall_points(self.drawing.corridor * scale) * self.boldness
+    def layers(self, scale: float) -> Iterable[Layer]:
+        corridor = self.scene.corridor * UNIT * scale
+        wall = self.wall or self.look.wall_points(corridor) * self.boldness
         thinnest = self.look.thinnest / scale
-        return layers(self.drawing, self.palette, self.solution, wall / scale, thinnest)
+        return layers(self.scene, self.palette, self.solution, wall / scale, thinnest)
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ class PlainFigure:
     def scale(self, width: float, height: float) -> float:
         return min(width / self.extent[0], height / self.extent[1])
 
-    def layers(self, scale: float) -> Sequence[Layer]:
+    def layers(self, scale: float) -> Iterable[Layer]:
         return [
             part._replace(weight=max(part.weight, self.thinnest / scale)) if part.weight else part
             for part in self.parts

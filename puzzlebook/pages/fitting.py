@@ -6,10 +6,7 @@ from functools import lru_cache
 from math import ceil
 from pathlib import Path
 
-from PIL import ImageFont
-
 _SAFETY = 1.06  # for fallback fonts, and for shaping that this measure leaves out
-_PIXELS = 100
 
 
 def fitting_size(
@@ -56,8 +53,8 @@ def _lines(words: list[float], width: float) -> int:
 
 @lru_cache(maxsize=256)
 def _ems(word: str, font: Path) -> float:
-    narrow = "".join(letter for letter in word if not _is_wide(letter))
-    return (_face(font).getlength(narrow) / _PIXELS + len(word) - len(narrow)) * _SAFETY
+    widths, missing = _widths(font)
+    return sum(100 if _is_wide(it) else widths.get(ord(it), missing) for it in word) / 100 * _SAFETY
 
 
 def _is_wide(letter: str) -> bool:
@@ -65,6 +62,12 @@ def _is_wide(letter: str) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _face(font: Path) -> ImageFont.FreeTypeFont:
-    with font.open("rb") as file:
-        return ImageFont.truetype(file, _PIXELS, layout_engine=ImageFont.Layout.BASIC)
+def _widths(path: Path) -> tuple[dict[int, int], int]:
+    """Each character's width in hundredths of an em, and that of one which the font lacks."""
+    from fontTools.ttLib import TTFont
+
+    with TTFont(path, fontNumber=0, lazy=True) as font:
+        metrics, em = font["hmtx"].metrics, font["head"].unitsPerEm
+        widths = {name: int(100 * width / em + 0.5) for name, (width, _) in metrics.items()}
+        names = font.getBestCmap() or {}
+        return {code: widths[it] for code, it in names.items()}, widths[font.getGlyphName(0)]

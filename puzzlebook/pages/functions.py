@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from puzzlebook.draw.colours import grey
-from puzzlebook.draw.drawing import Drawing, Layer, draw
+from puzzlebook.draw.design import Design
+from puzzlebook.draw.ink import Ink
+from puzzlebook.draw.layers import Layer
 from puzzlebook.draw.levels import LEVEL_EXTENT, level_layers
-from puzzlebook.draw.paths import COMMAND
+from puzzlebook.draw.scene import Role, Scene, Stroke
 from puzzlebook.errors import PuzzlebookError, excerpt
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.pages.cache import DrawingCache
@@ -18,12 +19,13 @@ from puzzlebook.pages.fitting import fitting_size, line_size
 from puzzlebook.pages.look import Look
 from puzzlebook.plan.layout import LARGE_PRINT, Box, Layout
 from puzzlebook.plan.pages import Page, PlacedPuzzle
-from puzzlebook.puzzles.make import make_maze
+from puzzlebook.puzzles.make import make_puzzle
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.settings.labels import fill
 from puzzlebook.settings.options import ANSWERS_A_PAGE, PUZZLES_A_PAGE
-from puzzlebook.settings.papers import SMALLEST_TYPE
-from puzzlebook.values import Given, colour
+from puzzlebook.settings.profiles import SMALLEST_TYPE
+from puzzlebook.settings.readers import colour
+from puzzlebook.values import Given
 
 _SMALLEST = SMALLEST_TYPE + 0.1
 _LARGEST_ORNAMENT = 60
@@ -48,12 +50,12 @@ class TemplateFunctions:
         cache: DrawingCache,
         layout: Layout,
         mount: Mount,
-        to_black: Callable[[str], str] | None,
+        ink: Ink,
+        medium: str,
     ) -> None:
-        """`to_black` writes a colour as CSS, for pages in black ink only."""
         self._look, self._cache, self._layout = look, cache, layout
-        self._mount, self._to_black = mount, to_black
-        self._palette = look.page_palette if to_black else look.palette
+        self._mount, self._ink, self._medium = mount, ink, medium
+        self._palette = ink.palette(look.palette)
         self.arrangements = {
             "puzzles": {count: layout.puzzles(count) for count in PUZZLES_A_PAGE},
             "answers": {count: layout.answers(count) for count in ANSWERS_A_PAGE},
@@ -64,13 +66,14 @@ class TemplateFunctions:
         drawing = self.maze, self.answer, self.level, self.qr, self.sample, self.ornament
         return {it.__name__: it for it in (*drawing, self.ink, self.fit, self.fit_line)} | {
             "layout": self._layout,
+            "medium": self._medium,
             "arrangements": self.arrangements,
             "colours": {name: self.ink(name) for name in self._look.colours},
         }
 
     def maze(self, puzzle: PlacedPuzzle, page: Page) -> Markup:
         figure = MazeFigure(
-            self._drawing(puzzle),
+            self._scene(puzzle),
             self._look,
             self._palette,
             False,
@@ -81,7 +84,7 @@ class TemplateFunctions:
         return self._mount(Slot(figure, "puzzle", puzzle.number), self._title(puzzle), room)
 
     def answer(self, puzzle: PlacedPuzzle, page: Page) -> Markup:
-        figure = MazeFigure(self._drawing(puzzle), self._look, self._palette, True)
+        figure = MazeFigure(self._scene(puzzle), self._look, self._palette, True)
         room = self.arrangements["answers"][page.per_page].room
         return self._mount(Slot(figure, "answer", puzzle.number), self._title(puzzle), room)
 
@@ -101,8 +104,9 @@ class TemplateFunctions:
         self, puzzle: PlacedPuzzle, solved: float = 0, weight: float = 1, **tones: str
     ) -> Markup:
         """A maze of the book as decoration, with the first share `solved` of its answer drawn."""
+        solved = 0 if puzzle.has_secret else solved
         return self._art(
-            self._teaser(self._drawing(puzzle), solved, weight, tones), self._title(puzzle)
+            self._teaser(self._scene(puzzle), solved, weight, tones), self._title(puzzle)
         )
 
     def ornament(
@@ -121,13 +125,13 @@ class TemplateFunctions:
             from puzzlebook.mazes.outlines import shape_picture
 
             recipe = replace(recipe, shape=shape_picture(shape))
-        figure = self._teaser(draw(make_maze(recipe)), 1, 1.35, tones)
+        figure = self._teaser(make_puzzle(recipe).draw(Design()), 1, 1.35, tones)
         return self._art(figure, self._look.labels["solution"])
 
     def ink(self, tone: str) -> str:
         """A colour as CSS that this book's printer can print."""
         value = self._colour(tone)
-        return self._to_black(value) if self._to_black else value
+        return self._ink.typeset(value) if self._medium == "pdf" else value
 
     def fit(
         self,
@@ -160,16 +164,16 @@ class TemplateFunctions:
     def _usual_smallest(self) -> float:
         return LARGE_PRINT if self._layout.large_print else _SMALLEST
 
-    def _teaser(
-        self, drawing: Drawing, solved: float, weight: float, tones: dict[str, str]
-    ) -> Figure:
-        commands = [command[0] for command in COMMAND.finditer(drawing.route)]
-        route = "".join(commands[: round(len(commands) * solved)])
+    def _teaser(self, scene: Scene, solved: float, weight: float, tones: dict[str, str]) -> Figure:
+        items = [
+            replace(item, path=item.path.first(solved))
+            if isinstance(item, Stroke) and item.role == Role.ANSWER
+            else item
+            for item in scene.items
+        ]
         palette = replace(self._palette, **{part: self._colour(it) for part, it in tones.items()})
-        shows_route = bool(route) and not drawing.route_is_area  # a hidden picture stays hidden
-        return MazeFigure(
-            replace(drawing, route=route), self._look, palette, shows_route, boldness=weight
-        )
+        scene = replace(scene, items=items)
+        return MazeFigure(scene, self._look, palette, solved > 0, boldness=weight)
 
     def _art(self, figure: Figure, title: str, role: str = "art") -> Markup:
         return self._mount(Slot(figure, role), title, self._layout.content("right"))
@@ -180,10 +184,10 @@ class TemplateFunctions:
             value = self._look.colours.get(tone) or colour(Given(tone))
         except PuzzlebookError as error:  # a template's mistake, to be told with its line
             raise ValueError(error) from error
-        return grey(value) if self._to_black else value
+        return self._ink.shade(value)
 
-    def _drawing(self, puzzle: PlacedPuzzle) -> Drawing:
-        return self._cache.get(puzzle.id).drawing
+    def _scene(self, puzzle: PlacedPuzzle) -> Scene:
+        return self._cache.get(puzzle.id).scene
 
     def _title(self, puzzle: PlacedPuzzle) -> str:
         return fill(self._look.labels["maze"], number=puzzle.number)

@@ -1,18 +1,21 @@
 """A book's look: its theme as the user's options and the printer leave it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from puzzlebook.draw.colours import contrast
-from puzzlebook.draw.drawing import Palette
-from puzzlebook.settings.labels import labels_in
+from puzzlebook.draw.ink import BLACK, COLOUR, Ink
+from puzzlebook.draw.layers import USUAL_WALL, Layer, Palette, layers
+from puzzlebook.draw.paths import UNIT
+from puzzlebook.draw.scene import Scene
+from puzzlebook.puzzles.puzzle import Phrase
+from puzzlebook.settings.labels import fill, labels_in
 from puzzlebook.settings.options import BookSettings
-from puzzlebook.settings.papers import PRINTERS, THINNEST_LINE
+from puzzlebook.settings.profiles import THINNEST_LINE
 from puzzlebook.settings.theme import FAMILIES, WIDEST_FAMILY, Theme, load_theme
 
-_BLACK, _ANSWER_GREY = "#000000", "#808080"
 _LEAST_CONTRAST = 4.5  # WCAG's level AA, which black or white reaches on any colour
 
 
@@ -32,16 +35,20 @@ class Look:
     faces: Sequence[Face]
     families: Mapping[str, Sequence[str]]  # by role, the first choice first
     assets: Mapping[str, Path]  # by their path in a build
-    black_only: bool  # of the printed pages; the cover and the gallery keep their colours
+    ink: Ink  # of the printed pages; the cover and the gallery keep their colours
     thinnest: float  # in points
 
     @property
     def palette(self) -> Palette:
         return Palette(*(self.colours[name] for name in ("wall", "answer", "start", "goal")))
 
-    @property
-    def page_palette(self) -> Palette:
-        return Palette(_BLACK, _ANSWER_GREY, _BLACK, _BLACK) if self.black_only else self.palette
+    def say(self, phrase: Phrase | None) -> str:
+        return fill(self.labels[phrase.label], **dict(phrase.fields)) if phrase else ""
+
+    def screen_layers(self, scene: Scene, solution: bool) -> Iterator[Layer]:
+        """For a picture that has no printed size."""
+        wall = USUAL_WALL * scene.corridor * UNIT * self.theme.wall_weight
+        return layers(scene, self.palette, solution, wall)
 
     def wall_points(self, corridor: float) -> float:
         """The wall weight that suits corridors this many points wide."""
@@ -73,7 +80,6 @@ def look_of(book: BookSettings) -> Look:
                 url = f"assets/fonts/{Path(file).name}"
                 assets[url] = family.path(file)
                 faces.append(Face(f"book-{name}", weight, url))
-    binds = PRINTERS[book.printer].binds
     return Look(
         theme,
         labels_in(book.lang) | dict(book.labels),
@@ -81,8 +87,8 @@ def look_of(book: BookSettings) -> Look:
         list(dict.fromkeys(faces)),
         families,
         assets,
-        black_only=binds or book.is_worksheets,
-        thinnest=THINNEST_LINE + 0.01 if binds else 0.25,
+        ink=BLACK if book.profile.black_ink else COLOUR,
+        thinnest=THINNEST_LINE + 0.01 if book.profile.has_press_rules else 0.25,
     )
 
 

@@ -1,4 +1,4 @@
-"""What templates are given: the book's text, its look, and a functions of functions."""
+"""What templates are given: the book's text, its look, and the functions that draw."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from puzzlebook.draw.colours import darkness, grey
-from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.draw.ink import Ink
 from puzzlebook.pages.cache import DrawingCache
 from puzzlebook.pages.environment import Templates
 from puzzlebook.pages.functions import Slot, TemplateFunctions
 from puzzlebook.pages.look import Look
 from puzzlebook.plan.layout import Box, Layout
-from puzzlebook.plan.pages import Page
+from puzzlebook.plan.pages import Page, PlacedPuzzle
 from puzzlebook.settings.labels import fill
 from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.products import WORKSHEETS
 
 SLOT_SCHEME = "slot:"
 
@@ -47,14 +47,15 @@ class BookText:
     same: bool
 
     @classmethod
-    def of(cls, book: BookSettings, look: Look, count: int) -> "BookText":
+    def of(cls, book: BookSettings, look: Look, puzzles: Sequence[PlacedPuzzle]) -> "BookText":
+        count = len(puzzles)
         usual = fill(look.labels["subtitle"], count=count) if count > 1 and not book.same else ""
-        weaves = any(GRIDS[grid].woven for chapter in book.chapters for grid in chapter.grid)
+        rules = dict.fromkeys(rule for puzzle in puzzles for rule in puzzle.rules)
         return cls(
             book.title or look.labels["title"],
             usual if book.subtitle is None else book.subtitle,
             book.author,
-            look.labels["instructions"] + (f" {look.labels['bridges']}" if weaves else ""),
+            " ".join(map(look.say, rules)),
             book.blurb,
             book.copyright,
             book.dedication,
@@ -62,7 +63,7 @@ class BookText:
             count,
             book.base_url,
             bool(book.title),
-            book.is_worksheets,
+            book.product == WORKSHEETS,
             book.same,
         )
 
@@ -84,6 +85,7 @@ class Renderer:
         return {
             "book": self.text,
             "labels": look.labels,
+            "say": look.say,
             "colours": look.colours,
             "faces": look.faces,
             "fonts": stacks,
@@ -96,32 +98,22 @@ class Renderer:
         def mount(slot: Slot, title: str, room: Box) -> Markup:
             figure = slot.figure
             scale = figure.scale(room.width, room.height)
-            svg = to_svg(*figure.extent, figure.layers(scale), title)
+            svg = to_svg(figure.extent, figure.layers(scale), title)
             is_capped = slot.role == "puzzle" and getattr(figure, "widest_corridor", None)
             style = f"max-width: {figure.extent[0] * scale:.2f}pt" if is_capped else ""
             return Markup(f'<span class="slot {slot.role}" style="{style}">{svg}</span>')
 
-        functions = TemplateFunctions(
-            self.look, self.cache, layout, mount, grey if self.look.black_only else None
-        )
-        context = self.context() | functions.context() | {"pages": pages, "medium": "html"}
+        functions = TemplateFunctions(self.look, self.cache, layout, mount, self.look.ink, "html")
+        context = self.context() | functions.context() | {"pages": pages}
         return self.templates().stream("book.html", context)
 
-    def pdf_source(
-        self, template: str, layout: Layout, black_only: bool, **variables: Any
-    ) -> Source:
+    def pdf_source(self, template: str, layout: Layout, ink: Ink, **variables: Any) -> Source:
         slots: list[Slot] = []
 
         def mount(slot: Slot, _title: str, _room: Box) -> Markup:
             slots.append(slot)
             return Markup(f'<a class="slot {slot.role}" href="{SLOT_SCHEME}{len(slots) - 1}"></a>')
 
-        functions = TemplateFunctions(
-            self.look, self.cache, layout, mount, _black_ink if black_only else None
-        )
-        context = self.context() | functions.context() | variables | {"medium": "pdf"}
+        functions = TemplateFunctions(self.look, self.cache, layout, mount, ink, "pdf")
+        context = self.context() | functions.context() | variables
         return Source(self.templates().text(template, context), slots, functions.warnings)
-
-
-def _black_ink(value: str) -> str:
-    return f"device-cmyk(0 0 0 {darkness(value)})"

@@ -1,4 +1,4 @@
-"""Joining typeset runs into one PDF: for reading on a screen, or as a printer wants it."""
+"""Joining typeset chunks into one PDF: for reading on a screen, or as a printer wants it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -10,16 +10,16 @@ from pikepdf import Array, Dictionary, Name, OutlineItem, Pdf
 
 from puzzlebook.pages.renderer import Renderer
 from puzzlebook.pdf.typeset import PdfChunk
-from puzzlebook.plan.edition import Document
+from puzzlebook.plan.pages import Document
 from puzzlebook.settings.labels import fill
 
 
 @contextmanager
-def joined(runs: Sequence[PdfChunk]) -> Iterator[tuple[Pdf, list[pikepdf.Object]]]:
-    """A new PDF with the runs' pages, and those pages."""
+def joined(chunks: Sequence[PdfChunk]) -> Iterator[tuple[Pdf, list[pikepdf.Object]]]:
+    """A new PDF with the chunks' pages, and those pages."""
     with ExitStack() as stack:
         pdf = stack.enter_context(pikepdf.new())
-        sources = [stack.enter_context(pikepdf.open(BytesIO(run.pdf))) for run in runs]
+        sources = [stack.enter_context(pikepdf.open(BytesIO(chunk.pdf))) for chunk in chunks]
         # The page tree is set at one go, as appending page by page takes quadratic time.
         pages = [pdf.copy_foreign(page.obj) for source in sources for page in source.pages]
         tree = pdf.Root.Pages
@@ -31,10 +31,10 @@ def joined(runs: Sequence[PdfChunk]) -> Iterator[tuple[Pdf, list[pikepdf.Object]
 
 
 def bind_for_reading(
-    runs: Sequence[PdfChunk], document: Document, renderer: Renderer, file: BinaryIO
+    chunks: Sequence[PdfChunk], document: Document, renderer: Renderer, file: BinaryIO
 ) -> None:
-    with joined(runs) as (pdf, pages):
-        _add_links(pdf, pages, runs, document.layout.page_height)
+    with joined(chunks) as (pdf, pages):
+        _add_links(pdf, pages, chunks, document.layout.page_height)
         _add_bookmarks(pdf, pages, document, renderer)
         pdf.docinfo[Name.Title] = renderer.text.title
         if renderer.text.author:
@@ -45,14 +45,14 @@ def bind_for_reading(
 
 
 def bind_for_printer(
-    runs: Sequence[PdfChunk], trims: Sequence[Sequence[float]], file: BinaryIO
+    chunks: Sequence[PdfChunk], trims: Sequence[Sequence[float]], version: str, file: BinaryIO
 ) -> None:
-    """With no links, bookmarks or metadata, and in the PDF version that KDP takes best."""
-    with joined(runs) as (pdf, pages):
+    """With no links, bookmarks or metadata."""
+    with joined(chunks) as (pdf, pages):
         for page, trim in zip(pages, trims):
             page.TrimBox = Array([round(edge, 3) for edge in trim])
             page.Resources.ColorSpace = Dictionary()  # WeasyPrint lists Lab spaces, used or not
-        pdf.save(file, deterministic_id=True, force_version="1.4")
+        pdf.save(file, deterministic_id=True, force_version=version)
 
 
 def interior_trims(document: Document) -> list[list[float]]:
@@ -65,10 +65,10 @@ def interior_trims(document: Document) -> list[list[float]]:
 
 
 def _add_links(
-    pdf: Pdf, pages: list[pikepdf.Object], runs: Sequence[PdfChunk], height: float
+    pdf: Pdf, pages: list[pikepdf.Object], chunks: Sequence[PdfChunk], height: float
 ) -> None:
-    anchors = {name: number for run in reversed(runs) for name, number in run.anchors.items()}
-    for number, box, target, is_internal in (link for run in runs for link in run.links):
+    anchors = {name: number for chunk in reversed(chunks) for name, number in chunk.anchors.items()}
+    for number, box, target, is_internal in (link for chunk in chunks for link in chunk.links):
         if is_internal and target not in anchors:
             continue
         corners = box.x, height - box.y - box.height, box.x + box.width, height - box.y

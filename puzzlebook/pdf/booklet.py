@@ -19,12 +19,12 @@ def how_to_print(flip: str) -> str:
     )
 
 
-def impose(runs: Sequence[PdfChunk], paper: Paper, flip: str, title: str, file: BinaryIO) -> None:
-    """`runs` hold pages of half the paper's size."""
+def impose(chunks: Sequence[PdfChunk], paper: Paper, flip: str, title: str, file: BinaryIO) -> None:
+    """`chunks` hold pages of half the paper's size."""
     half = paper.folded()
     width, height = 2 * half.width, half.height
     in_order = BytesIO()
-    with joined(runs) as (pdf, _):
+    with joined(chunks) as (pdf, _):
         pdf.save(in_order)
     with pikepdf.open(in_order) as source, pikepdf.new() as pdf:
         pages = [pdf.copy_foreign(page.as_form_xobject()) for page in source.pages]

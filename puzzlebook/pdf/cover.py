@@ -4,24 +4,27 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import BinaryIO
 
+from puzzlebook.draw.ink import COLOUR
 from puzzlebook.pages.renderer import Renderer
 from puzzlebook.pdf.bind import bind_for_printer
 from puzzlebook.pdf.typeset import typeset
 from puzzlebook.pdf.wrap import Wrap
 from puzzlebook.pictures.images import cover_jpeg
-from puzzlebook.plan.edition import Plan
-from puzzlebook.plan.pages import PlacedPuzzle
+from puzzlebook.plan.pages import PlacedPuzzle, Plan
 from puzzlebook.settings.options import BookSettings
-from puzzlebook.settings.papers import BLEED, INCH, LEAST_DPI, PRINTERS
+from puzzlebook.settings.papers import INCH
+from puzzlebook.settings.profiles import BLEED, LEAST_DPI, Binding
 
 _BOLDEST_CELLS = 200  # a maze of about this many cells still reads in a shop's thumbnail
 _SAMPLES = 3
 
 
-def write_cover(book: BookSettings, plan: Plan, renderer: Renderer, file: BinaryIO) -> list[str]:
+def write_cover(
+    book: BookSettings, binding: Binding, plan: Plan, renderer: Renderer, file: BinaryIO
+) -> list[str]:
     """Write the cover, and return any warnings."""
     interior = plan.documents[0]
-    wrap = Wrap.of(PRINTERS[book.printer], book.paper, len(interior.pages), book.stock)
+    wrap = Wrap.of(binding, book.paper, len(interior.pages), book.stock)
     assets, image, warnings = dict(renderer.look.assets), None, []
     if book.cover_image:
         inches = (wrap.front.width + BLEED) / INCH, wrap.height / INCH
@@ -38,19 +41,20 @@ def write_cover(book: BookSettings, plan: Plan, renderer: Renderer, file: Binary
     source = renderer.pdf_source(
         "cover.html",
         replace(interior.layout, large_print=False),
-        black_only=False,
+        ink=COLOUR,
         cover=wrap,
         image=image,
         featured=min(plan.puzzles, key=_unfitness_for_front),
         samples=_spread(plan.puzzles),
     )
-    run = typeset(source, assets, [1], black_only=False)
-    bind_for_printer([run], [[BLEED, BLEED, wrap.width - BLEED, wrap.height - BLEED]], file)
-    return warnings + run.warnings
+    chunk = typeset(source, assets, [1], ink=COLOUR)
+    trim = [BLEED, BLEED, wrap.width - BLEED, wrap.height - BLEED]
+    bind_for_printer([chunk], [trim], book.profile.pdf_version, file)
+    return warnings + chunk.warnings
 
 
 def _unfitness_for_front(puzzle: PlacedPuzzle) -> tuple[bool, int, float]:
-    return puzzle.hides_picture, abs(puzzle.cells - _BOLDEST_CELLS) // 60, -puzzle.score
+    return puzzle.has_secret, abs(puzzle.cells - _BOLDEST_CELLS) // 60, -puzzle.score
 
 
 def _spread(puzzles: Sequence[PlacedPuzzle]) -> list[PlacedPuzzle]:

@@ -1,4 +1,4 @@
-"""A run of pages as a PDF. WeasyPrint lays out the text and empty slots; the mazes go in after.
+"""A chunk of pages as a PDF. WeasyPrint lays out the text and empty slots; the mazes go in after.
 
 Passing mazes through WeasyPrint as SVG takes several times as long, and this way each drawing
 knows its printed size.
@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import pikepdf
 
+from puzzlebook.draw.ink import Ink
 from puzzlebook.draw.pdf import Placement, to_operators
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.pages.functions import Slot
@@ -32,7 +33,7 @@ class Link(NamedTuple):
 
 @dataclass
 class PdfChunk:
-    """Typeset pages. Their links are kept apart, as they may lead into another run."""
+    """Typeset pages. Their links are kept apart, as they may lead into another chunk."""
 
     pdf: bytes = b""
     links: list[Link] = field(default_factory=list)
@@ -42,10 +43,10 @@ class PdfChunk:
 
 
 def typeset_pages(renderer: Renderer, layout: Layout, pages: Sequence[Page]) -> PdfChunk:
-    black_only = renderer.look.black_only
-    source = renderer.pdf_source("book.html", layout, black_only, pages=pages)
+    ink = renderer.look.ink
+    source = renderer.pdf_source("book.html", layout, ink, pages=pages)
     numbers = [page.number for page in pages]
-    return typeset(source, renderer.look.assets, numbers, black_only)
+    return typeset(source, renderer.look.assets, numbers, ink)
 
 
 def typeset_if_possible(
@@ -58,18 +59,18 @@ def typeset_if_possible(
 
 
 def typeset(
-    source: Source, assets: Mapping[str, Path], numbers: Sequence[int], black_only: bool
+    source: Source, assets: Mapping[str, Path], numbers: Sequence[int], ink: Ink
 ) -> PdfChunk:
     """The HTML as one page for each of `numbers`."""
-    run = PdfChunk()
-    with heeding_complaints() as run.warnings, laid_out(source.html, assets) as document:
+    chunk = PdfChunk()
+    with heeding_complaints() as chunk.warnings, laid_out(source.html, assets) as document:
         _require_planned_pages(document.pages, numbers)
         drawings = [
-            _take_slots(page, number, source.slots, run, black_only)
+            _take_slots(page, number, source.slots, chunk, ink)
             for number, page in zip(numbers, document.pages)
         ]
         text_only = document.write_pdf(uncompressed_pdf=True)
-    run.warnings += source.warnings
+    chunk.warnings += source.warnings
     output = BytesIO()
     with pikepdf.open(BytesIO(text_only)) as pdf:
         for page, operators in zip(pdf.pages, drawings):
@@ -77,8 +78,8 @@ def typeset(
             contents.write(b"q\n" + contents.read_bytes() + b"\nQ\n" + operators)
         _rename_subsets(pdf, numbers[0])
         pdf.save(output, deterministic_id=True)
-    run.pdf = output.getvalue()
-    return run
+    chunk.pdf = output.getvalue()
+    return chunk
 
 
 def _require_planned_pages(pages: Sequence[Any], numbers: Sequence[int]) -> None:
@@ -90,17 +91,15 @@ def _require_planned_pages(pages: Sequence[Any], numbers: Sequence[int]) -> None
         )
 
 
-def _take_slots(
-    page: Any, number: int, slots: Sequence[Slot], run: PdfChunk, black_only: bool
-) -> bytes:
-    """Move a page's links into `run`, and return the operators that fill its slots."""
+def _take_slots(page: Any, number: int, slots: Sequence[Slot], chunk: PdfChunk, ink: Ink) -> bytes:
+    """Move a page's links into `chunk`, and return the operators that fill its slots."""
     width, height = page.width * _POINTS_PER_PIXEL, page.height * _POINTS_PER_PIXEL
     operators = []
     for kind, target, corners, _ in page.links:
         left, top, right, bottom = (pixels * _POINTS_PER_PIXEL for pixels in corners)
         box = Box(left, top, right - left, bottom - top)
         if not target.startswith(SLOT_SCHEME):
-            run.links.append(Link(number, box, target, kind == "internal"))
+            chunk.links.append(Link(number, box, target, kind == "internal"))
             continue
         if min(box.width, box.height) < 1 or min(left, top, width - right, height - bottom) < -0.5:
             raise PuzzlebookError(
@@ -113,15 +112,15 @@ def _take_slots(
         at = Placement(
             left + (box.width - across * scale) / 2, top + (box.height - down * scale) / 2, scale
         )
-        operators.append(to_operators(figure.layers(scale), at, height, black_only))
-        run.placements[role, puzzle] = at
-    run.anchors |= dict.fromkeys(page.anchors, number)
+        operators.append(to_operators(figure.layers(scale), at, height, ink))
+        chunk.placements[role, puzzle] = at
+    chunk.anchors |= dict.fromkeys(page.anchors, number)
     page.links, page.anchors, page.bookmarks = [], {}, []
     return "".join(operators).encode()
 
 
 def _rename_subsets(pdf: pikepdf.Pdf, first_page: int) -> None:
-    """Each run holds its own subset of a font, and printers take equal names for equal fonts."""
+    """Each chunk holds its own subset of a font, and printers take equal names for equal fonts."""
     tag = "".join(chr(ord("A") + first_page // 26**place % 26) for place in range(4))
     for font in pdf.pages[0].obj.Resources.Font.values():
         descendant = font.DescendantFonts[0] if "/DescendantFonts" in font else font

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from puzzlebook.plan.layout import Box
-from puzzlebook.settings.papers import (
+from puzzlebook.settings.papers import INCH, Paper
+from puzzlebook.settings.profiles import (
     BARCODE_HEIGHT,
     BARCODE_WIDTH,
     BLEED,
     COVER_SAFETY,
-    INCH,
-    Paper,
-    Printer,
+    Binding,
 )
 
 
@@ -27,9 +26,9 @@ class Wrap:
     spine_text: Box | None  # where the spine may carry type; None if the book is too thin
 
     @classmethod
-    def of(cls, printer: Printer, paper: Paper, pages: int, stock: str) -> "Wrap":
+    def of(cls, binding: Binding, paper: Paper, pages: int, stock: str) -> "Wrap":
         back = Box(BLEED, BLEED, paper.width, paper.height)
-        spine = Box(BLEED + paper.width, BLEED, printer.spine(pages, stock), paper.height)
+        spine = Box(BLEED + paper.width, BLEED, binding.spine(pages, stock), paper.height)
         front = back._replace(x=spine.x + spine.width)
         barcode = Box(
             spine.x - COVER_SAFETY - BARCODE_WIDTH,
@@ -37,8 +36,8 @@ class Wrap:
             BARCODE_WIDTH,
             BARCODE_HEIGHT,
         )
-        spine_text = spine.inset(printer.spine_clearance_inches * INCH, COVER_SAFETY)
-        has_text = pages >= printer.spine_text_pages and spine_text.width > 0
+        spine_text = spine.inset(binding.spine_clearance_inches * INCH, COVER_SAFETY)
+        has_text = pages >= binding.spine_text_pages and spine_text.width > 0
         return cls(
             front.x + paper.width + BLEED,
             paper.height + 2 * BLEED,

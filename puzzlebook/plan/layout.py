@@ -1,20 +1,20 @@
 """Where things go on a page, in points. The templates get these figures as `layout`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, sqrt
 from typing import NamedTuple
 
 from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options import BookSettings
-from puzzlebook.settings.papers import INCH, PRINTERS, Bleeds, Paper
+from puzzlebook.settings.papers import INCH, Paper
+from puzzlebook.settings.profiles import Bleeds
 
 _MARGIN = 40.0
 _PENCIL_ROOM = 0.125 * INCH + 4  # past the printer's least inside margin
 LARGE_PRINT = 18.0
 _LEADING = 1.3
 _LETTER_WIDTH = 0.62  # in ems, and generous, so that the room kept for a caption is enough
-_USUAL_ID_LENGTH = 22
 
 
 class Box(NamedTuple):
@@ -60,7 +60,6 @@ class Layout:
     left_bleeds: Bleeds
     right_bleeds: Bleeds
     large_print: bool
-    is_worksheets: bool
     is_mirrored: bool  # left and right pages face each other
     qr: float  # the side of a QR code; 0 for none
     id_length: int
@@ -68,31 +67,22 @@ class Layout:
 
     @classmethod
     def of(cls, book: BookSettings, paper: Paper, pages: int, id_length: int) -> "Layout":
-        printer = PRINTERS[book.printer]
+        profile = book.profile
         url_length = len((book.base_url or "").encode()) + id_length + len("play/.html")
         return cls(
             paper,
-            max(_MARGIN, printer.inside_margin(pages) + _PENCIL_ROOM) if printer.binds else _MARGIN,
-            printer.bleeds(book.bleed, is_right=False),
-            printer.bleeds(book.bleed, is_right=True),
+            max(_MARGIN, profile.inside_margin(pages) + _PENCIL_ROOM)
+            if profile.binding
+            else _MARGIN,
+            profile.bleeds(book.bleed, is_right=False),
+            profile.bleeds(book.bleed, is_right=True),
             book.large_print,
-            book.is_worksheets,
-            printer.binds or bool(book.booklet),
+            bool(profile.binding or book.booklet),
             # A code is about this many modules wide, and each needs a point or more.
             qr=max(44, 1.15 * (12 + 3.1 * sqrt(url_length))) if book.base_url else 0,
             id_length=id_length,
             reference_length=len((labels_in(book.lang) | dict(book.labels))["answer_on"]),
         )
-
-    @classmethod
-    def for_sizing(cls, book: BookSettings) -> "Layout":
-        """The layout that mazes are sized for. It depends on no count and no text."""
-        paper = book.paper.folded() if book.booklet else book.paper
-        none = Bleeds()
-        return cls(
-            paper, _MARGIN + 5, none, none, book.large_print, book.is_worksheets, False, 0,
-            _USUAL_ID_LENGTH, _USUAL_ID_LENGTH,
-        )  # fmt: skip
 
     @property
     def page_width(self) -> float:
@@ -136,7 +126,7 @@ class Layout:
     @property
     def folio(self) -> float:
         """The height kept for the page number."""
-        return 0 if self.is_worksheets else self.small * (1.7 if self.large_print else 2.8)
+        return self.small * (1.7 if self.large_print else 2.8)
 
     @property
     def gap(self) -> float:
@@ -164,18 +154,13 @@ class Layout:
         id_lines = self._lines(self.id_length, width) if lines > 1 or self.qr else 0
         if id_lines:
             lines = self._lines(self.reference_length, width) + id_lines
-        name_line = 3 * self.body if self.is_worksheets else 0
         foot = max(lines * self.small * _LEADING, self.qr) + self.small * 0.7
-        return Arrangement(
-            cells, size, name_line + 1.7 * size, foot, id_lines * self.small * _LEADING
-        )
+        return Arrangement(cells, size, 1.7 * size, foot, id_lines * self.small * _LEADING)
 
     def answers(self, count: int) -> Arrangement:
         cells = self._cells(count, top=2 * self.heading)
         size = self.small if self.large_print else self.small + 1.5
-        # A class set is matched to its answers by ID as well.
-        lines = self._lines(self.id_length, cells[0].width) if self.is_worksheets else 0
-        return Arrangement(cells, size, 1.8 * size, lines * self.small * _LEADING + 2)
+        return Arrangement(cells, size, 1.8 * size, 2)
 
     def _cells(self, count: int, top: float) -> list[Box]:
         columns, rows = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}[count]
@@ -196,3 +181,21 @@ class Layout:
 
     def _lines(self, letters: int, width: float) -> int:
         return ceil(letters * self.small * _LETTER_WIDTH / max(width, self.small))
+
+
+class WorksheetLayout(Layout):
+    """Sheets have a line for the pupil's name, and no page number."""
+
+    @property
+    def folio(self) -> float:
+        return 0
+
+    def puzzles(self, count: int) -> Arrangement:
+        usual = super().puzzles(count)
+        return replace(usual, head=3 * self.body + usual.head)
+
+    def answers(self, count: int) -> Arrangement:
+        """A class set is matched to its answers by ID as well."""
+        usual = super().answers(count)
+        lines = self._lines(self.id_length, usual.room.width)
+        return replace(usual, foot=lines * self.small * _LEADING + usual.foot)

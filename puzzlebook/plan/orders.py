@@ -5,28 +5,26 @@ nothing else. So editing, renaming or moving one chapter leaves the others as th
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import product
 
 from puzzlebook import limits
+from puzzlebook.draw.design import Design
 from puzzlebook.errors import UsageError
-from puzzlebook.puzzles import difficulty
 from puzzlebook.mazes.chance import Chance, digest
 from puzzlebook.mazes.geometry import Size
-from puzzlebook.mazes.mask import size_that_shows
-from puzzlebook.mazes.maze import Maze
-from puzzlebook.mazes.picture import Picture
-from puzzlebook.mazes.reveal import MARGIN
-from puzzlebook.plan.ages import age_group, size_to_fill
-from puzzlebook.plan.layout import Layout
-from puzzlebook.puzzles.make import make_maze
-from puzzlebook.puzzles.recipe import REVEAL_ALGORITHM, SEED_BITS, Recipe
+from puzzlebook.plan.ages import age_group
+from puzzlebook.plan.sizing import room_for, size_to_fill
+from puzzlebook.puzzles import difficulty
+from puzzlebook.puzzles.kinds import KINDS
+from puzzlebook.puzzles.make import make_puzzle
+from puzzlebook.puzzles.puzzle import Puzzle, Turn
+from puzzlebook.puzzles.recipe import SEED_BITS, Recipe
+from puzzlebook.puzzles.validation import validate
 from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.papers import MM
+from puzzlebook.settings.recipes import chapter_key, recipe_for
 from puzzlebook.values import Span
-
-_USUAL_SIZE = Size(12, 12)
 
 
 @dataclass(frozen=True)
@@ -35,18 +33,21 @@ class Order:
     key: int  # stands for the book's seed, the chapter and the index
     difficulty: Span[str | float] | None
     position: float  # along the chapter's ranges, from 0 to 1
+    design: Design
 
     @property
     def work(self) -> int:
         """About how long it takes, in plain cells."""
-        return self.recipe.size.area * (20 if self.recipe.reveal else 5 if self.difficulty else 1)
+        return (
+            self.recipe.size.area * KINDS[self.recipe.kind].effort * (5 if self.difficulty else 1)
+        )
 
-    def make(self, draw: int = 0) -> Maze:
+    def make(self, draw: int = 0) -> Puzzle:
         """The maze for this order. Each `draw` gives another, for when one cannot be used."""
 
-        def attempt(number: int, score: float) -> Maze:
+        def attempt(number: int, score: float) -> Puzzle:
             seed = digest(self.key, draw, number) % 2**SEED_BITS
-            return make_maze(replace(self.recipe, seed=seed, target=round(10 * score)))
+            return make_puzzle(replace(self.recipe, seed=seed, target=round(10 * score)))
 
         if self.difficulty is None:
             return attempt(0, 0)
@@ -75,12 +76,11 @@ class Order:
 
 def book_orders(book: BookSettings) -> list[list[Order]]:
     """The orders of each chapter. Refuses a book that is too large, before any maze is made."""
-    layout = Layout.for_sizing(book)
     twins: Counter[int] = Counter()
     orders = []
     for chapter in book.chapters:
-        key = _chapter_key(chapter)
-        orders.append(list(_orders(chapter, digest(key, twins[key]), layout)))
+        key = chapter_key(chapter)
+        orders.append(list(_orders(book, chapter, digest(key, twins[key]))))
         twins[key] += bool(chapter.count)
     recipes = [order.recipe for chapter in orders for order in chapter]
     recipes += [it for chapter in book.chapters for it in chapter.mazes if isinstance(it, Recipe)]
@@ -92,47 +92,13 @@ def book_orders(book: BookSettings) -> list[list[Order]]:
     return orders
 
 
-def chapter_problems(chapter: Chapter) -> list[str]:
-    """What is wrong with this combination of options."""
-    problems = []
-    for grid, algorithm in product(chapter.grid, chapter.algorithm) if chapter.count else ():
-        size = chapter.size.high if chapter.size else _USUAL_SIZE
-        recipe = _recipe(chapter, 0, grid, algorithm, size)
-        try:
-            replace(recipe, target=bool(chapter.difficulty)).validate()
-        except UsageError as error:
-            problems.append(str(error))
-    return list(dict.fromkeys(problems))
-
-
-def _chapter_key(chapter: Chapter) -> int:
-    """Released books depend on this: a new option may add to it only when it is set."""
-    pictures = [
-        f"{role} {it.name if it.kind != 'image' else digest(it.pixels.hex())}"
-        for role, some in (("shape", _shapes(chapter)), ("reveal", _reveals(chapter)))
-        for it in some
-    ]
-    sized_otherwise = chapter.age or chapter.corridor or pictures
-    return digest(
-        chapter.seed or "",
-        str(chapter.size or ("" if sized_otherwise else _USUAL_SIZE)),
-        ",".join(chapter.algorithm),
-        ",".join(chapter.grid),
-        round(100 * chapter.braid),
-        chapter.ends or "",
-        str(chapter.difficulty or ""),
-        chapter.age or "",
-        *pictures,
-    )
-
-
-def _orders(chapter: Chapter, key: int, layout: Layout) -> Iterator[Order]:
+def _orders(book: BookSettings, chapter: Chapter, key: int) -> Iterator[Order]:
     group = age_group(chapter.age) if chapter.age else None
     corridor = chapter.corridor or (group.corridor_mm if group else None)
     wanted = chapter.difficulty
-    if group and not wanted and not _reveals(chapter):
+    if group and not wanted and chapter.kind.takes("difficulty"):
         wanted = Span(group.difficulty, group.difficulty)
-    room = layout.puzzles(chapter.per_page).room
+    room = room_for(book, chapter.per_page)
     for index in range(chapter.count):
         position = index / max(1, chapter.count - 1)
         grid = chapter.grid[index % len(chapter.grid)]
@@ -141,45 +107,8 @@ def _orders(chapter: Chapter, key: int, layout: Layout) -> Iterator[Order]:
         if chapter.size:
             size = Size(*(round(low + (high - low) * position) for low, high in zip(*chapter.size)))
         elif corridor:
-            size = size_to_fill(room.width, room.height, corridor * MM, grid)
-        recipe = _recipe(chapter, index, grid, algorithm, size)
+            size = size_to_fill(*room, corridor * MM, grid)
+        recipe = recipe_for(chapter, Turn(index, position, chapter.age), grid, algorithm, size)
         if not chapter.size:  # a size that was given has been checked already
-            replace(recipe, target=bool(wanted)).validate()
-        yield Order(recipe, digest(key, index), wanted, position)
-
-
-def _recipe(chapter: Chapter, index: int, grid: str, algorithm: str, size: Size | None) -> Recipe:
-    shape, reveal = (
-        some[index % len(some)] if some else None for some in (_shapes(chapter), _reveals(chapter))
-    )
-    return Recipe(
-        grid,
-        size or _size_to_show(shape, reveal, grid),
-        REVEAL_ALGORITHM if reveal else algorithm,
-        ends=chapter.ends,
-        braid=round(100 * chapter.braid),
-        shape=shape,
-        reveal=reveal,
-    )
-
-
-def _size_to_show(shape: Picture | None, reveal: Picture | None, grid: str) -> Size:
-    picture = shape or reveal
-    if picture is None:
-        return _USUAL_SIZE
-    if picture.kind != "text":
-        side = 40 if reveal else 32 if grid == "polar" else 26
-        size = Size(side, side)
-    else:
-        columns = (22 if reveal else 17) * picture.width // picture.height
-        columns = min(max(20, columns), limits.SIDE)
-        size = Size(columns, columns if grid == "polar" else 30)
-    return size_that_shows(picture, grid, size, MARGIN if reveal else 0) or size
-
-
-def _shapes(chapter: Chapter) -> Sequence[Picture]:
-    return [chapter.shape_text] if chapter.shape_text else chapter.shape or ()
-
-
-def _reveals(chapter: Chapter) -> Sequence[Picture]:
-    return [chapter.reveal_text] if chapter.reveal_text else chapter.reveal or ()
+            validate(replace(recipe, target=bool(wanted)))
+        yield Order(recipe, digest(key, index), wanted, position, Design())

@@ -4,8 +4,15 @@ Every page is planned here before any is laid out, so page numbers are known at 
 pages can be typeset apart.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
+
+from puzzlebook.draw.design import Design
+from puzzlebook.plan.layout import Layout
+from puzzlebook.puzzles.puzzle import Phrase
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -19,7 +26,13 @@ class PlacedPuzzle:
     size: str
     cells: int
     algorithm: str | None
+    kind: str
+    has_secret: bool
     hides_picture: bool
+    task: Phrase
+    hint: Phrase | None
+    rules: Sequence[Phrase]
+    design: Design
     width: float  # these three are in drawing units
     height: float
     corridor: float
@@ -76,3 +89,22 @@ class Page:
     @property
     def side(self) -> str:
         return "right" if self.number % 2 else "left"
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str  # of its files, without the ending
+    layout: Layout
+    pages: Sequence[Page]
+
+
+@dataclass(frozen=True)
+class Plan:
+    chapters: Sequence[PlacedChapter]
+    puzzles: Sequence[PlacedPuzzle]
+    documents: Sequence[Document]  # the one with the puzzles first, the one with the answers last
+    booklet: Document | None
+
+
+def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[first : first + size] for first in range(0, len(items), size))

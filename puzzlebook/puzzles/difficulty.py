@@ -6,7 +6,8 @@ from functools import lru_cache
 from math import ceil, floor, fsum, log
 
 from puzzlebook.errors import UsageError
-from puzzlebook.puzzles.make import make_maze
+from puzzlebook.mazes.score import LEVELS
+from puzzlebook.puzzles.make import make_puzzle
 from puzzlebook.puzzles.recipe import Recipe
 
 # Each band's middle, as a multiple of the usual score.
@@ -14,7 +15,6 @@ BANDS = {"easy": 0.6, "medium": 1.0, "hard": 1.5, "expert": 2.1}
 BAND_SPREAD = 0.06  # to each side of the middle
 LOWEST, HIGHEST = 0.45, 2.6  # beyond these a route is a straight run, or hugs the border
 ALLOWED_MISS = 0.03
-LEVELS = 5
 _ROOMY_SIDE = 6  # with no shape, a maze this wide reaches every band
 _LEAST_REACH = 0.35  # any less, and the bands would overlap
 
@@ -27,7 +27,7 @@ def usual_score(recipe: Recipe) -> float:
 @lru_cache(maxsize=256)
 def _mean_score(recipe: Recipe) -> float:
     seeds = range(max(2, min(24, 6000 // recipe.size.area)))
-    return fsum(make_maze(replace(recipe, seed=seed)).score for seed in seeds) / len(seeds)
+    return fsum(make_puzzle(replace(recipe, seed=seed)).score for seed in seeds) / len(seeds)
 
 
 def band_score(recipe: Recipe, band: str) -> float:
@@ -73,7 +73,7 @@ def out_of_reach(recipe: Recipe, score: float) -> UsageError:
 
 def _attempts(recipe: Recipe, score: float) -> list[float]:
     target = max(1, round(10 * score))
-    return [make_maze(replace(recipe, seed=seed, target=target)).score for seed in range(3)]
+    return [make_puzzle(replace(recipe, seed=seed, target=target)).score for seed in range(3)]
 
 
 def level_marks(scores: Sequence[float], cells: int) -> list[int]:

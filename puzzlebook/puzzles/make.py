@@ -1,67 +1,13 @@
-"""From a recipe to its maze."""
+"""From a recipe to its puzzle."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from dataclasses import replace
 
-from puzzlebook.mazes.aim import aim
-from puzzlebook.mazes.algorithms import ALGORITHMS
-from puzzlebook.mazes.braid import braid
-from puzzlebook.mazes.chance import Chance
-from puzzlebook.mazes.ends import ENDS, Ends
-from puzzlebook.mazes.geometry import Size
-from puzzlebook.mazes.graph import DisjointSets, link
-from puzzlebook.mazes.grid import Grid, Passage, lay_grid
-from puzzlebook.mazes.mask import cut_to_shape
-from puzzlebook.mazes.maze import Maze
-from puzzlebook.mazes.picture import Picture
-from puzzlebook.mazes.reveal import hide_picture
-from puzzlebook.mazes.weave import scatter_crossings, thread_crossings, with_crossings
 from puzzlebook.puzzles.ids import recipe_id
+from puzzlebook.puzzles.kinds import KINDS
+from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import Recipe
 
 
-def make_maze(recipe: Recipe) -> Maze:
-    chance = Chance(recipe.seed)
-    grid = _grid(recipe.grid, recipe.size, recipe.shape)
-    if grid.kind.woven:
-        grid = with_crossings(grid, scatter_crossings(grid, chance))
-    if recipe.reveal:
-        passages, ends = hide_picture(grid, recipe.reveal, chance)
-        links = link(len(grid), passages)
-    else:
-        links, ends = _carve(grid, recipe, chance)
-    if recipe.target:
-        aim(grid, links, ends, recipe.target / 10, chance)
-    return Maze(recipe_id(recipe), grid, links, ends, recipe.algorithm, bool(recipe.reveal))
-
-
-@lru_cache(maxsize=8)
-def _grid(name: str, size: Size, shape: Picture | None) -> Grid:
-    """The mazes of a chapter mostly share their grid."""
-    grid = lay_grid(name, size)
-    return cut_to_shape(grid, shape) if shape else grid
-
-
-def _carve(grid: Grid, recipe: Recipe, chance: Chance) -> tuple[list[list[int]], Ends]:
-    algorithm = ALGORITHMS[recipe.algorithm]
-    choose_ends = ENDS[recipe.ends or recipe.usual_ends].choose
-    passages: Iterable[Passage] = algorithm.carve(grid, chance)
-    if grid.crossings:
-        passages = thread_crossings(grid, passages)
-    ends = None
-    if algorithm.stops_early:
-        tree = list(passages)
-        ends = choose_ends(grid, link(len(grid), tree), chance)
-        passages = _until_joined(grid, tree, ends)
-    links = link(len(grid), passages)
-    if recipe.braid:
-        braid(grid, links, recipe.braid, chance)
-    return links, ends or choose_ends(grid, links, chance)
-
-
-def _until_joined(grid: Grid, passages: Iterable[Passage], ends: Ends) -> Iterator[Passage]:
-    sets = DisjointSets(len(grid))
-    for passage in passages:
-        if sets.find(ends.start) != sets.find(ends.goal) or grid.crossing_cells & {*passage}:
-            sets.join(*passage)
-            yield passage
+def make_puzzle(recipe: Recipe) -> Puzzle:
+    puzzle = KINDS[recipe.kind].make(recipe)
+    return replace(puzzle, id=recipe_id(recipe), algorithm=recipe.algorithm)

@@ -1,7 +1,7 @@
 """Every option, declared once. Flags, keys of book.toml and keywords all come from here."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, make_dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,28 +11,24 @@ from puzzlebook.mazes.ends import ENDS
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.pictures.readers import pictures, word
 from puzzlebook.puzzles.ids import normal_id
+from puzzlebook.puzzles.kinds import KIND_BY_OPTION
+from puzzlebook.puzzles.plain import PlainMaze
+from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import Recipe
-from puzzlebook.settings import sources
+from puzzlebook.settings import readers, sources
 from puzzlebook.settings.labels import LANGUAGES, read_labels
-from puzzlebook.settings.papers import PAPERS, PRINTERS, STOCKS, Paper
+from puzzlebook.settings.papers import PAPERS, Paper
+from puzzlebook.settings.products import BOOK, Product
+from puzzlebook.settings.profiles import PROFILES, STOCKS, PrintProfile
 from puzzlebook.settings.theme import TEMPLATES, find_theme
-from puzzlebook.values import Given, Reader, Span, choice, comma_list, each, or_none
+from puzzlebook.values import Given, Option, Reader, Span, choice, comma_list, each, or_none
 
 OUTPUTS = ("pdf", "html", "svg")
 FLIPS = ("long-edge", "short-edge")
 PUZZLES_A_PAGE: tuple[int, ...] = (1, 2, 4, 6)
 ANSWERS_A_PAGE: tuple[int, ...] = (1, 2, 4, 6, 9)
-
-
-@dataclass(frozen=True)
-class Option:
-    read: Reader[Any]
-    metavar: str | None  # None for a switch
-    help: str
-    repeatable: bool = False
-    bare: str | None = None  # the value of the flag given alone
-    only_in: str | None = None  # the one command that takes it
 
 
 def option(default: Any, read: Reader[Any], metavar: str | None, help: str, **more: Any) -> Any:
@@ -62,7 +58,7 @@ def _prose(help: str) -> Any:
 
 
 def _colour(help: str, **more: Any) -> Any:
-    return option(None, values.colour, "COLOUR", help, **more)
+    return option(None, readers.colour, "COLOUR", help, **more)
 
 
 def _flip(given: Given) -> str | None:
@@ -77,7 +73,7 @@ class MazeOptions:
 
     size: Span[Size] | None = option(
         None,
-        or_none(values.sizes),
+        or_none(readers.sizes),
         "SIZE",
         "Cells across: 12, 12x16, or a range such as 10..20. Default 12, or enough for a picture.",
     )
@@ -91,22 +87,16 @@ class MazeOptions:
         ("square",), comma_list(choice(GRIDS)), "NAMES", f"{', '.join(GRIDS)}; or a comma list."
     )
     shape: tuple[Picture, ...] | None = option(
-        None, or_none(sources.pictures), "SHAPE", "The outline: built-in names or image files."
+        None, or_none(pictures), "SHAPE", "The outline: built-in names or image files."
     )
-    shape_text: Picture | None = option(None, sources.word, "WORD", "A word as the outline.")
-    reveal: tuple[Picture, ...] | None = option(
-        None, or_none(sources.pictures), "SHAPE", "A picture that the solution draws."
-    )
-    reveal_text: Picture | None = option(
-        None, sources.word, "WORD", "A word that the solution spells."
-    )
+    shape_text: Picture | None = option(None, word, "WORD", "A word as the outline.")
     braid: float = option(
         0.0, values.number(0, 1), "SHARE", "Share of dead ends opened into loops, 0 to 1."
     )
     ends: str | None = option(None, or_none(choice(ENDS)), "RULE", f"{', '.join(ENDS)}.")
     difficulty: Span[str | float] | None = option(
         None,
-        or_none(values.difficulties),
+        or_none(readers.difficulties),
         "LEVEL",
         "easy, medium, hard, expert, a score, or a range: easy..hard, 20..100.",
     )
@@ -123,12 +113,36 @@ class MazeOptions:
         None, or_none(values.number(0.25, 12, "pt")), "POINTS", "Wall weight on paper."
     )
     seed: str | None = option(
-        None, values.seed, "SEED", "A whole number or a word. The same seed gives the same mazes."
+        None, readers.seed, "SEED", "A whole number or a word. The same seed gives the same mazes."
     )
 
 
+KindOptions = make_dataclass(
+    "KindOptions",
+    [
+        (name, Any, field(default=None, metadata={"option": kind.options[name]}))
+        for name, kind in KIND_BY_OPTION.items()
+    ],
+    frozen=True,
+)
+
+
 @dataclass(frozen=True)
-class Chapter(MazeOptions):
+class PuzzleOptions(KindOptions, MazeOptions):  # type: ignore[misc, valid-type]
+    """A maze's options, and those that each kind of puzzle declares."""
+
+    @property
+    def kind(self) -> type[Puzzle]:
+        return next((it for name, it in KIND_BY_OPTION.items() if getattr(self, name)), PlainMaze)
+
+    @property
+    def kind_value(self) -> Any:
+        """The value of the option that chose the kind."""
+        return next(filter(None, (getattr(self, name) for name in KIND_BY_OPTION)), None)
+
+
+@dataclass(frozen=True)
+class Chapter(PuzzleOptions):
     """A run of mazes and how they sit on the page."""
 
     count: int = option(
@@ -158,12 +172,12 @@ class BookSettings:
     author: str = _line("The author.")
     paper: Paper = option(
         PAPERS["a4"],
-        values.paper,
+        readers.paper,
         "PAPER",
         "a4 (default), letter, a5, or a trim: 6x9in, 150x200mm.",
     )
     printer: str = option(
-        "home", choice(PRINTERS), "NAME", "home (default), kdp or lulu.", only_in="build"
+        "home", choice(PROFILES), "NAME", "home (default), kdp or lulu.", only_in="build"
     )
     stock: str = option(
         "white",
@@ -210,7 +224,7 @@ class BookSettings:
     dedication: str = _prose("Adds a dedication page.")
     how_to_play: bool = _switch("Add a page that explains the rules.", only_in="build")
     base_url: str | None = option(
-        None, values.web_address, "URL", "Where the gallery will live. Prints QR codes."
+        None, readers.web_address, "URL", "Where the gallery will live. Prints QR codes."
     )
     avoid: tuple[Path, ...] = option(
         (),
@@ -245,15 +259,20 @@ class BookSettings:
 
     chapters: tuple[Chapter, ...] = ()
     seed: str = ""
-    is_worksheets: bool = False
+    product: Product = BOOK
     templates: Path | None = None  # the user's own, beside book.toml
     inputs: frozenset[Path] = frozenset()  # the files and folders that options name
+
+    @property
+    def profile(self) -> PrintProfile:
+        profile = PROFILES[self.printer]
+        return replace(profile, black_ink=profile.black_ink or self.product.black_ink)
 
 
 def options_for(command: str) -> dict[str, Option]:
     """The options that `build`, `worksheets` or `maze` takes."""
     if command == "maze":
         printing = ("paper", "theme", "lang", "font", "large_print", "wall_colour", "answer_colour")
-        return declared(MazeOptions) | {name: declared(BookSettings)[name] for name in printing}
+        return declared(PuzzleOptions) | {name: declared(BookSettings)[name] for name in printing}
     every = declared(Chapter) | declared(BookSettings)
     return {name: it for name, it in every.items() if it.only_in in (None, command)}

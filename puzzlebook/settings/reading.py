@@ -11,13 +11,15 @@ from puzzlebook import limits, values
 from puzzlebook.errors import PuzzlebookError, UsageError, excerpt, suggest
 from puzzlebook.files import read_text
 from puzzlebook.mazes.picture import Picture
-from puzzlebook.plan.orders import chapter_problems
-from puzzlebook.settings.options import BookSettings, Chapter, Option, declared, options_for
-from puzzlebook.settings.papers import MM, PRINTERS, THINNEST_LINE
-from puzzlebook.values import Given
+from puzzlebook.puzzles.kinds import KIND_BY_OPTION
+from puzzlebook.settings.options import BookSettings, Chapter, declared, options_for
+from puzzlebook.settings.papers import MM
+from puzzlebook.settings.products import BOOK, WORKSHEETS
+from puzzlebook.settings.profiles import THINNEST_LINE
+from puzzlebook.settings.recipes import chapter_problems
+from puzzlebook.values import Given, Option
 
-_WORKSHEET_COUNT = 30
-_RIVALS = (("shape", "shape_text"), ("reveal", "reveal_text"))
+_RIVALS = (("shape", "shape_text"), tuple(KIND_BY_OPTION))
 _CHAPTER_KEYS = declared(Chapter) | {
     "title": Option(values.line(limits.LINE), "TEXT", "The chapter's title."),
     "introduction": Option(values.prose(limits.PROSE), "TEXT", "A few words on its first page."),
@@ -49,13 +51,14 @@ def read_book(
     top, tables = reading.file(file, known) if file else ({}, [])
 
     settings = _overlay(top, flags)
-    default_out = (file.parent if file else Path()) / ("book" if command == "build" else command)
+    product = WORKSHEETS if command == WORKSHEETS.name else BOOK
+    default_out = (file.parent if file else Path()) / product.name
     book = BookSettings(**_only({"out": default_out, **settings}, BookSettings))
     templates = file.parent / "templates" if file else None
     book = replace(
         book,
         seed=settings.get("seed") or spare_seed or fresh_seed(),
-        is_worksheets=command == "worksheets",
+        product=product,
         templates=templates if templates and templates.is_dir() else None,
     )
     if command == "maze":
@@ -125,9 +128,9 @@ class _Reading:
                     self.inputs.update(_paths_in(table[name]))
             except PuzzlebookError as error:
                 self.problems.append(f"{spell(key[:40])}: {error}")
-        for one, other in _RIVALS:
-            if table.get(one) and table.get(other):
-                self.problems.append(f"{spell(one)}: it clashes with {other}; keep one")
+        for rivals in _RIVALS:
+            if len(both := [name for name in rivals if table.get(name)]) > 1:
+                self.problems.append(f"{spell(both[0])}: it clashes with {both[1]}; keep one")
         return table
 
 
@@ -155,7 +158,8 @@ def _unknown_key(name: str, known: Mapping[str, Option]) -> str:
         return f"no such option; {suggest(name, names)}"
     if known is _CHAPTER_KEYS:
         return "it is for the whole book; move it above the first [[chapter]]"
-    return f"only the command '{declared(BookSettings)[name].only_in or 'build'}' takes it; leave it out"
+    command = declared(BookSettings)[name].only_in or "build"
+    return f"only the command '{command}' takes it; leave it out"
 
 
 def _only(table: Table, group: type) -> Table:
@@ -163,7 +167,7 @@ def _only(table: Table, group: type) -> Table:
 
 
 def _overlay(*tables: Table) -> Table:
-    """Later tables win. A picture displaces an earlier word, and a word a picture."""
+    """Later tables win. An option displaces its earlier rivals, as a picture does a word."""
     merged: Table = {}
     for table in tables:
         for rivals in _RIVALS:
@@ -178,27 +182,27 @@ def _chapter(book: BookSettings, settings: Table, own: Table) -> Chapter:
     chapter = replace(Chapter(seed=book.seed), **settings)
     if chapter.mazes and "count" not in own:
         return replace(chapter, count=0)
-    if book.is_worksheets and "count" not in settings:
-        return replace(chapter, count=len(book.names) or _WORKSHEET_COUNT)
+    if "count" not in settings:
+        return replace(chapter, count=len(book.names) or book.product.usual_count)
     return chapter
 
 
 def _book_problems(book: BookSettings) -> list[str]:
     problems = []
-    printer = PRINTERS[book.printer]
+    profile = book.profile
     mazes = sum(chapter.count + len(chapter.mazes) for chapter in book.chapters)
     if max(mazes, len(book.names)) > limits.MAZES:
         problems.append(f"a book holds up to {limits.MAZES:,} mazes; split it into volumes")
     if len(book.names) > mazes and not book.same:
         problems.append(f"there are {len(book.names)} names but {mazes} sheets; raise the count")
     try:
-        printer.require_trim(book.paper)
+        profile.require_trim(book.paper)
     except UsageError as error:
         problems.append(str(error))
-    if printer.binds and book.booklet:
-        problems.append(f"a booklet is printed at home, not by {printer.name}; leave one out")
+    if profile.binding and book.booklet:
+        problems.append(f"a booklet is printed at home, not by {profile.name}; leave one out")
     if book.booklet and min(book.paper.folded()[1:]) < 100 * MM:
         problems.append(f"{book.paper} is too small to fold into a booklet; use a4 or letter")
-    if printer.binds and any(0 < (it.wall or 0) < THINNEST_LINE for it in book.chapters):
-        problems.append(f"{printer.name} prints no line under {THINNEST_LINE} pt; raise the wall")
+    if profile.has_press_rules and any(0 < (it.wall or 0) < THINNEST_LINE for it in book.chapters):
+        problems.append(f"{profile.name} prints no line under {THINNEST_LINE} pt; raise the wall")
     return problems

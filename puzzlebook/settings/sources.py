@@ -1,48 +1,18 @@
-"""Readers for the options that name pictures, mazes and files."""
+"""Readers for the options that name mazes and files."""
 
 import csv
+import struct
 from pathlib import Path
 
 from puzzlebook import limits, values
-from puzzlebook.errors import PuzzlebookError, excerpt, suggest
+from puzzlebook.errors import PuzzlebookError, excerpt
 from puzzlebook.files import is_file, read_text, require_file
 from puzzlebook.formats import read_maze_file
-from puzzlebook.mazes.maze import Maze
-from puzzlebook.mazes.picture import Picture
-from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.puzzles.ids import looks_like_id, read_id
-from puzzlebook.puzzles.make import make_maze
+from puzzlebook.puzzles.make import make_puzzle
+from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.values import Given
-
-
-def pictures(given: Given) -> tuple[Picture, ...]:
-    """Built-in shapes or image files. A file's name may hold a comma."""
-    if not isinstance(given.value, list | tuple) and is_file(values.path(given)):
-        return (_picture(given),)
-    return values.comma_list(_picture)(given)
-
-
-def _picture(given: Given) -> Picture:
-    if given.word in SHAPES:
-        from puzzlebook.mazes.outlines import shape_picture
-
-        return shape_picture(given.word)
-    path = values.path(given)
-    if not path.suffix and not is_file(path):
-        raise PuzzlebookError(
-            f"{excerpt(given.text)} is neither a shape nor a file; {suggest(given.word, SHAPES)}"
-        )
-    from puzzlebook.pictures.images import read_outline
-
-    return read_outline(path)
-
-
-def word(given: Given) -> Picture:
-    from puzzlebook.mazes.outlines import word_picture
-
-    capitals = Given(given.text.upper())
-    return word_picture(values.line(limits.WORD)(capitals))
 
 
 def maze_source(given: Given) -> Recipe | Path:
@@ -57,8 +27,8 @@ def maze_source(given: Given) -> Recipe | Path:
     return read_id(given.text)
 
 
-def load_maze(source: Recipe | Path) -> Maze:
-    return make_maze(source) if isinstance(source, Recipe) else read_maze_file(source)
+def load_maze(source: Recipe | Path) -> Puzzle:
+    return make_puzzle(source) if isinstance(source, Recipe) else read_maze_file(source)
 
 
 def file_up_to(most_bytes: int) -> values.Reader[Path]:
@@ -70,13 +40,13 @@ def file_up_to(most_bytes: int) -> values.Reader[Path]:
 
 
 def font(given: Given) -> Path:
-    from PIL import ImageFont
+    from fontTools.ttLib import TTFont, TTLibError
 
     path = file_up_to(limits.FONT_BYTES)(given)
     try:
         with path.open("rb") as file:
-            ImageFont.truetype(file)
-    except OSError as error:
+            TTFont(file, fontNumber=0, lazy=True)
+    except (OSError, TTLibError, struct.error) as error:
         raise PuzzlebookError(f"{path} is not a font; use a .ttf, .otf or .ttc file") from error
     return path
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from puzzlebook import values
 from puzzlebook.errors import PuzzlebookError, excerpt, suggest
 from puzzlebook.files import read_text
+from puzzlebook.settings.readers import colour
 from puzzlebook.values import Given
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -107,7 +108,7 @@ def _apply(table: dict[str, Any], settings: dict[str, Any]) -> None:
         if not isinstance(given.value, dict):
             raise PuzzlebookError("list the colours under a line [colours]")
         named = given.value.items()
-        return colours | {colour_name(Given(k)): values.colour(Given(v)) for k, v in named}
+        return colours | {colour_name(Given(k)): colour(Given(v)) for k, v in named}
 
     readers: dict[str, values.Reader[Any]] = {
         "description": lambda given: given.text,

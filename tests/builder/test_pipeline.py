@@ -8,7 +8,6 @@ from PIL import Image, ImageChops, ImageDraw
 
 import puzzlebook
 from puzzlebook.builder.pipeline import check_folder
-from puzzlebook.draw.paths import polylines
 from tests.builds import build, manifest, page_image, page_texts, snapshot
 
 
@@ -81,7 +80,8 @@ def test_the_pdf_draws_the_walls_of_the_svg(out):
 
     def drawn(width):
         image = Image.new("L", printed.size)
-        for line in polylines(svg.find("*[@class='walls']").get("d")):
+        for stroke in svg.find("*[@class='walls']").get("d").split("M")[1:]:
+            line = [complex(*map(float, point.split())) for point in stroke.split("L")]
             points = [((x + it.real * scale) * zoom, (y + it.imag * scale) * zoom) for it in line]
             ImageDraw.Draw(image).line(points, 255, width)
             for point in points:

@@ -6,19 +6,25 @@ from math import floor
 
 import pytest
 
-from puzzlebook.draw.drawing import Palette, draw, frame, layers
-from puzzlebook.draw.paths import UNIT, polylines
+from puzzlebook.draw.layers import Palette, layers
+from puzzlebook.draw.paths import UNIT, join
+from puzzlebook.draw.scene import Role
 from puzzlebook.mazes.ends import ENDS
 from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.mazes.tilings import GRIDS
-from tests.mazes.helpers import maze_of
+from tests.mazes.helpers import draw, maze_of
 
 HEAVIEST = 1000  # more than any corridor has room for
 
 
+def path_of(maze, role):
+    scene = draw(maze)
+    return scene.place_path(join(item.path for item in scene.of_role(role)))
+
+
 def dots(path, spacing=3):
     """Points all along a path."""
-    for line in polylines(path):
+    for line in path.polylines():
         for a, b in pairwise(line):
             count = 1 + int(abs(b - a) / spacing)
             yield from (a + (b - a) * n / count for n in range(count + 1))
@@ -27,7 +33,7 @@ def dots(path, spacing=3):
 class Walls:
     def __init__(self, path):
         self._near = defaultdict(list)
-        for line in polylines(path):
+        for line in path.polylines():
             for a, b in pairwise(line):
                 count = 1 + int(abs(b - a) / UNIT)
                 for piece in pairwise(a + (b - a) * n / count for n in range(count + 1)):
@@ -60,7 +66,7 @@ def samples(grid):
 @pytest.mark.parametrize("grid", GRIDS)
 def test_the_drawn_walls_block_exactly_the_closed_borders(grid):
     for maze in samples(grid):
-        walls, place = Walls(draw(maze).walls), frame(maze).plotter.place
+        walls, place = Walls(path_of(maze, Role.WALL)), draw(maze).place
         inset = (1 - maze.grid.kind.corridor) / 2 if maze.grid.kind.woven else 0
         for cell in range(maze.grid.tunnels.start):
             ways = {maze.grid.side_between(cell, other) for other in maze.links[cell]}
@@ -80,7 +86,9 @@ def test_no_wall_is_drawn_twice_or_off_a_border(grid):
             for side in set(maze.grid.sides(cell)) - ways - set(maze.ends[2:]):
                 half = abs(maze.grid.gap(side).middle - point(side.tail))
                 closed[frozenset(side[1:])] = 2 * half * UNIT
-        drawn = sum(abs(b - a) for line in polylines(draw(maze).walls) for a, b in pairwise(line))
+        drawn = sum(
+            abs(b - a) for line in path_of(maze, Role.WALL).polylines() for a, b in pairwise(line)
+        )
         assert drawn == pytest.approx(sum(closed.values()), rel=0.012), maze.id
 
 
@@ -88,8 +96,8 @@ def test_no_wall_is_drawn_twice_or_off_a_border(grid):
 def test_the_drawn_answer_touches_no_wall(grid):
     for maze in samples(grid):
         drawing = draw(maze)
-        walls = Walls(drawing.walls)
-        nearest = min(map(walls.distance, dots(drawing.route)))
+        walls = Walls(path_of(maze, Role.WALL))
+        nearest = min(map(walls.distance, dots(path_of(maze, Role.ANSWER))))
         for weight in None, HEAVIEST:
             route, wall, *_ = layers(drawing, Palette(), solution=True, wall=weight)
             assert nearest > (route.weight + wall.weight) / 2, (maze.id, weight)
@@ -98,9 +106,9 @@ def test_the_drawn_answer_touches_no_wall(grid):
 @pytest.mark.parametrize("grid", GRIDS)
 def test_the_drawn_answer_runs_from_end_to_end_and_breaks_only_under_bridges(grid):
     for maze in samples(grid):
-        strokes, place = list(polylines(draw(maze).route)), frame(maze).plotter.place
+        strokes, place = list(path_of(maze, Role.ANSWER).polylines()), draw(maze).place
         assert len(strokes) == 1 + sum(cell in maze.grid.tunnels for cell in maze.solution)
-        line = list(dots(draw(maze).route))
+        line = list(dots(path_of(maze, Role.ANSWER)))
         for point, cell, door in zip((line[0], line[-1]), maze.ends, maze.ends[2:]):
             end = maze.grid.gap(door).middle if door else maze.grid.centres[cell]
             assert abs(point - place(end)) < 0.2 * UNIT, maze.id
@@ -115,13 +123,13 @@ def test_marks_touch_no_wall_and_nothing_leaves_the_drawing(grid):
     shaped = [maze_of(grid, 18, shape=it, ends=rules[n % 4], seed=n) for n, it in enumerate(SHAPES)]
     for maze in [*samples(grid), *shaped]:
         drawing = draw(maze)
-        walls = Walls(drawing.walls)
-        _, wall, *marks = painted = layers(drawing, Palette(), solution=True, wall=HEAVIEST)
+        walls = Walls(path_of(maze, Role.WALL))
+        _, wall, *marks = painted = list(layers(drawing, Palette(), solution=True, wall=HEAVIEST))
         for mark in marks:
             nearest = min(map(walls.distance, dots(mark.path)))
             assert nearest > (wall.weight + (mark.weight or 0)) / 2, (maze.id, mark.name)
         for layer in painted:
             reach = (layer.weight or 0) / 2
-            for point in (point for line in polylines(layer.path) for point in line):
-                assert reach <= point.real <= drawing.width - reach, (maze.id, layer.name)
-                assert reach <= point.imag <= drawing.height - reach, (maze.id, layer.name)
+            for point in (point for line in layer.path.polylines() for point in line):
+                assert reach <= point.real <= drawing.extent[0] - reach, (maze.id, layer.name)
+                assert reach <= point.imag <= drawing.extent[1] - reach, (maze.id, layer.name)

@@ -4,7 +4,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from puzzlebook.draw.drawing import draw
 from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.formats import read_maze, read_maze_file
 from puzzlebook.formats.ascii import fits_ascii, write_ascii
@@ -12,7 +11,7 @@ from puzzlebook.formats.blocks import write_blocks
 from puzzlebook.formats.record import write_record
 from puzzlebook.mazes.ends import ENDS
 from puzzlebook.mazes.tilings import GRIDS
-from tests.mazes.helpers import AWKWARD_SIZES, count_loops, count_parts, maze_of
+from tests.mazes.helpers import AWKWARD_SIZES, count_loops, count_parts, draw, maze_of
 
 # One maze of 3x2, whose cells 0 1 2 lie above 3 4 5.
 ASCII = "  _ _\n   _  |\n|_ _|\n"

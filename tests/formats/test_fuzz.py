@@ -5,14 +5,13 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzlebook.draw.drawing import draw
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.formats import read_maze
 from puzzlebook.formats.ascii import write_ascii
 from puzzlebook.formats.blocks import write_blocks
 from puzzlebook.formats.record import write_record
 from puzzlebook.mazes.tilings import GRIDS
-from tests.mazes.helpers import maze_of
+from tests.mazes.helpers import draw, maze_of
 
 SQUARES = [maze_of(size=size, braid=50) for size in ((1, 3), (3, 1), (4, 3))]
 TEXTS = [write(maze) for maze in SQUARES for write in (write_ascii, write_blocks)]

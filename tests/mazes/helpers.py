@@ -4,11 +4,12 @@ from cmath import phase
 from collections import deque
 from itertools import pairwise
 
+from puzzlebook.draw.design import Design
 from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.outlines import shape_picture, word_picture
 from puzzlebook.mazes.tilings import GRIDS
-from puzzlebook.puzzles.make import make_maze
+from puzzlebook.puzzles.make import make_puzzle
 from puzzlebook.puzzles.recipe import Recipe
 
 GENERAL = [name for name, it in ALGORITHMS.items() if not it.needs_rectangle]
@@ -20,12 +21,18 @@ def recipe(grid="square", size=12, algorithm="kruskal", **more):
     """A picture is the name of a shape, or a word in capitals."""
     for role in {"shape", "reveal"} & {key for key, it in more.items() if isinstance(it, str)}:
         more[role] = (shape_picture if more[role].islower() else word_picture)(more[role])
+    if "reveal" in more:
+        more |= {"kind": "reveal", "detail": more.pop("reveal")}
     size = Size(size, size) if isinstance(size, int) else Size(*size)
     return Recipe(grid, size, algorithm, **more)
 
 
 def maze_of(*arguments, **more):
-    return make_maze(recipe(*arguments, **more))
+    return make_puzzle(recipe(*arguments, **more))
+
+
+def draw(maze, **design):
+    return maze.draw(Design(**design))
 
 
 def steps_from(links, source):

@@ -7,6 +7,7 @@ from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.ends import ENDS
 from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.puzzles.validation import validate
 from tests.mazes.helpers import (
     AWKWARD_SIZES,
     GENERAL,
@@ -47,7 +48,7 @@ def test_aiming_keeps_a_maze_sound(grid, algorithm):
 @pytest.mark.parametrize("other", [{"grid": "hex"}, {"grid": "weave"}, {"shape": "heart"}])
 def test_an_algorithm_that_needs_a_rectangle_names_those_that_do_not(algorithm, other):
     with pytest.raises(UsageError) as refusal:
-        recipe(algorithm=algorithm, **other).validate()
+        validate(recipe(algorithm=algorithm, **other))
     assert str(refusal.value).endswith(", ".join(GENERAL))
 
 

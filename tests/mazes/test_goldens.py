@@ -14,7 +14,7 @@ from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.mazes.tilings import GRIDS
 from puzzlebook.plan.orders import book_orders
 from puzzlebook.puzzles.ids import read_id
-from puzzlebook.puzzles.make import make_maze
+from puzzlebook.puzzles.make import make_puzzle
 from puzzlebook.settings.reading import read_book
 from tests.mazes.helpers import PAIRS
 
@@ -37,14 +37,14 @@ def ids_of(options):
 
 @pytest.mark.parametrize("maze_id", MAZES)
 def test_an_id_gives_the_maze_that_it_always_gave(maze_id):
-    assert row_of(make_maze(read_id(maze_id))) == MAZES[maze_id]
+    assert row_of(make_puzzle(read_id(maze_id))) == MAZES[maze_id]
 
 
 def test_the_table_pins_every_algorithm_grid_shape_and_modifier():
     recipes = list(map(read_id, MAZES))
     assert {(it.grid, it.algorithm) for it in recipes} == set(PAIRS)
     assert {it.shape.name for it in recipes if it.shape} > set(SHAPES)
-    assert {it.reveal.kind for it in recipes if it.reveal} == {"shape", "text"}
+    assert {it.detail.kind for it in recipes if it.kind == "reveal"} == {"shape", "text"}
     assert {it.algorithm for it in recipes if it.target} == set(ALGORITHMS)
     for grid in GRIDS:
         some = [it for it in recipes if it.grid == grid]

@@ -6,12 +6,13 @@ from statistics import mean
 import pytest
 
 import puzzlebook
-from puzzlebook.draw.drawing import Palette, draw, layers
+from puzzlebook.draw.layers import Palette, layers
 from puzzlebook.errors import UsageError
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.mazes.tilings import GRIDS
-from tests.mazes.helpers import assert_sound, count_holes, maze_of, overlap, recipe
+from puzzlebook.puzzles.validation import validate
+from tests.mazes.helpers import assert_sound, count_holes, draw, maze_of, overlap, recipe
 
 
 @pytest.mark.parametrize("grid", GRIDS)
@@ -54,7 +55,7 @@ def test_letters_that_cannot_be_drawn_are_refused(word, message):
 def assert_hidden(picture, size, seed, least):
     maze = maze_of(size=size, reveal=picture, seed=seed)
     assert_sound(maze)
-    assert overlap(maze, recipe(reveal=picture).reveal) >= least
+    assert overlap(maze, recipe(reveal=picture).detail) >= least
     entrance, way_out = (maze.grid.gap(door).heading for door in maze.ends[2:])
     assert entrance == -way_out
     return maze
@@ -88,7 +89,7 @@ def test_corridors_wind_as_much_inside_the_picture_as_outside():
 
 
 def test_the_answer_to_a_hidden_picture_is_filled():
-    answer = layers(draw(maze_of(size=14, reveal="heart")), Palette(), solution=True)[0]
+    answer, *_ = layers(draw(maze_of(size=14, reveal="heart")), Palette(), solution=True)
     assert (answer.name, answer.weight) == ("solution", None)
 
 
@@ -111,4 +112,4 @@ def test_a_picture_of_very_many_parts_is_refused():
 )
 def test_what_would_spoil_a_hidden_picture_is_refused(clash, message):
     with pytest.raises(UsageError, match=message):
-        recipe(reveal="heart", **clash).validate()
+        validate(recipe(reveal="heart", **clash))

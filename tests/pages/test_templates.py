@@ -99,6 +99,11 @@ def test_bridges_are_explained_only_where_there_are_some(tmp_path, grid):
     assert ("bridge" in (out / "book.html").read_text()) == (grid == "weave")
 
 
+def test_bridges_are_explained_for_a_listed_maze_too(tmp_path):
+    out = build(tmp_path, mazes="1WK12-JY402N8M", how_to_play=True, only="html").book.out
+    assert "At a bridge" in (out / "book.html").read_text()
+
+
 @pytest.mark.parametrize("url", ["{folder}/secret.svg", "../secret.svg", "assets/missing.png"])
 def test_a_template_reads_no_other_file(tmp_path, with_templates, url):
     write_files(tmp_path, {"secret.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>'})

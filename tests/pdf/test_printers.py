@@ -4,7 +4,8 @@ import pikepdf
 import pytest
 from PIL import Image
 
-from puzzlebook.settings.papers import INCH, PRINTERS
+from puzzlebook.settings.papers import INCH
+from puzzlebook.settings.profiles import PROFILES
 from puzzlebook.settings.theme import built_in_themes
 from tests.builds import build, manifest, page_image, page_texts
 
@@ -27,7 +28,7 @@ def test_the_worked_case_of_120_white_pages(tmp_path):
     outcome = build(tmp_path, **THIN | options)
     out = outcome.book.out
     assert (manifest(out)["pages"], outcome.findings) == ({"book.pdf": 120}, [])
-    assert round(PRINTERS["kdp"].spine(120, "white") / INCH, 3) == 0.270
+    assert round(PROFILES["kdp"].binding.spine(120, "white") / INCH, 3) == 0.270
     assert inches(out / "cover.pdf") == [0, 0, 17.520, 11.250]
     assert inches(out / "book.pdf") == [0, 0, 8.5, 11]
     assert page_texts(out / "cover.pdf")[0].count("Lost") == 2  # the front and the spine
@@ -49,7 +50,7 @@ def test_each_printer_has_its_own_bleed(tmp_path, printer, size, right_trim, lef
     assert outcome.findings == []
     assert inches(book)[2:] == size
     assert [inches(book, page, "/TrimBox") for page in (0, 1)] == [right_trim, left_trim]
-    assert [part.page % 2 for part in outcome.plan.parts] == [1, 1]
+    assert [part.page % 2 for part in outcome.plan.chapters] == [1, 1]
     assert book.read_bytes().startswith(b"%PDF-1.4")
 
 

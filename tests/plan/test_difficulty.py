@@ -7,17 +7,17 @@ import pytest
 
 import puzzlebook
 from puzzlebook import PuzzlebookError
-from puzzlebook.draw.drawing import draw
+from puzzlebook.draw.paths import UNIT
 from puzzlebook.formats import read_maze
 from puzzlebook.mazes.score import Surveyor
 from puzzlebook.mazes.tilings import GRIDS
 from puzzlebook.plan.ages import AGE_GROUPS
-from puzzlebook.plan.layout import Layout
 from puzzlebook.plan.orders import book_orders
+from puzzlebook.plan.sizing import room_for
 from puzzlebook.puzzles.difficulty import BANDS, level_marks
 from puzzlebook.settings.papers import MM
 from puzzlebook.settings.reading import read_book
-from tests.mazes.helpers import maze_of
+from tests.mazes.helpers import draw, maze_of
 
 
 def mazes(**options):
@@ -167,11 +167,11 @@ def test_like_scores_share_a_level():
 def printed(age, **options):
     """The corridor in millimetres, and the share of the page's room that the maze takes."""
     settings = read_book("build", {"seed": 1, "count": 1, "age": age} | options)
-    (order,), room = book_orders(settings)[0], Layout.for_sizing(settings).puzzles(1).room
+    (order,), room = book_orders(settings)[0], room_for(settings, 1)
     drawing = draw(order.make())
-    scale = min(room.width / drawing.width, room.height / drawing.height)
-    filled = drawing.width * drawing.height * scale**2 / (room.width * room.height)
-    return drawing.corridor * scale / MM, filled, order
+    scale = min(room[0] / drawing.extent[0], room[1] / drawing.extent[1])
+    filled = drawing.extent[0] * drawing.extent[1] * scale**2 / (room[0] * room[1])
+    return drawing.corridor * UNIT * scale / MM, filled, order
 
 
 @pytest.mark.parametrize("group", AGE_GROUPS, ids=lambda group: str(group.youngest))

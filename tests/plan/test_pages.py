@@ -40,7 +40,7 @@ def test_many_chapters_run_on_to_more_contents_pages(tmp_path):
     chapters = "".join(f'[[chapter]]\ntitle = "PlacedChapter {n}!"\n' for n in range(20))
     outcome = build(tmp_path, "count = 1\nsize = 5\n" + chapters, only="pdf", paper="a5")
     contents = " ".join(page_texts(outcome.book.out / "book.pdf")[1:3])
-    assert all(f"{part.title} {part.page}" in contents for part in outcome.plan.parts)
+    assert all(f"{part.title} {part.page}" in contents for part in outcome.plan.chapters)
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,9 @@ from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.ends import ENDS
 from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.mazes.tilings import GRIDS
-from puzzlebook.puzzles.ids import _sealed, read_id, recipe_id
-from puzzlebook.puzzles.make import make_maze
+from puzzlebook.puzzles.ids import _sealed, normal_id, read_id, recipe_id
+from puzzlebook.puzzles.kinds import KINDS, modifiers_of
+from puzzlebook.puzzles.make import make_puzzle
 from tests.mazes.helpers import PAIRS, assert_sound, recipe
 
 WORDS = ["MIA", "R2D2", "ZOË", "A B", "ЖУК", "O'NEIL", "Ệ" * 16]
@@ -39,7 +40,7 @@ def test_every_recipe_comes_back_from_an_id_that_is_safe_as_a_file_name():
 
 
 def test_naming_the_usual_ends_changes_neither_the_id_nor_the_maze():
-    named, unnamed = (make_maze(recipe(ends=it)) for it in ("corners", None))
+    named, unnamed = (make_puzzle(recipe(ends=it)) for it in ("corners", None))
     assert (named.id, named.links, named.ends) == (unnamed.id, unnamed.links, unnamed.ends)
 
 
@@ -77,7 +78,7 @@ def test_an_id_from_a_later_version_asks_for_an_upgrade(body):
 @given(st.text() | st.text("1SKX2-B0"))
 def test_any_text_is_an_id_or_is_refused(text):
     with suppress(PuzzlebookError):
-        make_maze(read_id(text))
+        make_puzzle(read_id(text))
 
 
 MODIFIERS = st.from_regex(
@@ -98,6 +99,17 @@ def test_any_id_with_the_right_check_digits_gives_a_maze_or_is_refused(
 ):
     maze_id = _sealed(f"1{grid}{algorithm}{size}{''.join(modifiers)}-00ABCD")
     with suppress(PuzzlebookError):
-        maze = make_maze(read_id(maze_id))
+        maze = make_puzzle(read_id(maze_id))
         assert maze.id == maze_id
         assert_sound(maze, braided="-B" in maze_id)
+
+
+def test_an_id_may_have_any_number_of_modifiers():
+    maze_id = _sealed("1SK12-SCAT-EM-B5-D90-Q1-Z2-000000")
+    assert normal_id(maze_id.lower()) == maze_id
+
+
+def test_each_modifier_has_letters_of_its_own():
+    modifiers = {it for kind in KINDS for it in modifiers_of(kind)}
+    letters = "".join(it.letters for it in modifiers)
+    assert len(set(letters)) == len(letters)

@@ -3,11 +3,13 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import ImageColor
 
 from puzzlebook import PuzzlebookError
 from puzzlebook.settings.options import options_for
+from puzzlebook.settings.readers import sizes
 from puzzlebook.settings.reading import read_book
-from puzzlebook.values import Given, sizes
+from puzzlebook.values import Given
 
 CLEAN = """title = "Café"
 seed = 7
@@ -140,3 +142,13 @@ def test_any_value_is_read_or_refused_by_name(name, value):
 def test_a_base_url_names_a_folder(ending):
     book = read_book("build", {"base_url": f"https://example.org/mazes{ending}"})
     assert book.base_url == "https://example.org/mazes/"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Navy", "rebeccapurple", "#1B3", "#1b3a5c80", "rgb(1, 2, 250)", "rgb(50%, 0%, 20%)",
+     "rgba(9,8,7,6)", "hsl(200, 40%, 30%)", "hsv(20, 90%, 70%)"],
+)  # fmt: skip
+def test_a_colour_is_read_as_pillow_reads_it(text):
+    colour = read_book("build", {"wall_colour": text}).wall_colour
+    assert tuple(bytes.fromhex(colour[1:])) == ImageColor.getrgb(text)[:3]

@@ -1,0 +1,74 @@
+"""Opening each PDF of a build, and applying the rules to it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pikepdf
+import pypdfium2
+
+from puzzlebook.check import objects
+from puzzlebook.check.claims import Claims, Fault, Finding
+from puzzlebook.check.contents import painting_faults
+from puzzlebook.check.interior import interior_findings, size_faults
+from puzzlebook.check.raster import Raster
+from puzzlebook.pdf.wrap import Wrap
+from puzzlebook.settings.profiles import PrintProfile
+
+COVER = "cover.pdf"
+_EVEN_SHADE = 12  # grey levels
+
+
+def find_faults(claims: Claims) -> list[Finding]:
+    findings: list[Finding] = []
+    counts, binding = [], claims.profile.binding
+    for name in [*claims.pages, *([COVER] if binding else [])]:
+        path = claims.folder / name
+        try:
+            findings += _structure_findings(path, claims.profile)
+            with pypdfium2.PdfDocument(path.read_bytes()) as document:
+                counts.append(len(document))
+                if name != COVER:
+                    findings += interior_findings(name, document, claims)
+                elif binding and len(counts) > 1:
+                    wrap = Wrap.of(binding, claims.paper, counts[0], claims.stock)
+                    findings += [Finding(name, 1, *it) for it in _cover_faults(document, wrap)]
+        except FileNotFoundError:
+            findings.append(Finding(name, None, "file", "it is missing; build again"))
+        except pikepdf.PasswordError:
+            findings.append(Finding(name, None, "encryption", "the file needs a password"))
+        except (OSError, pikepdf.PdfError, pypdfium2.PdfiumError):
+            findings.append(Finding(name, None, "file", "it cannot be read as a PDF; build again"))
+    return sorted(
+        findings, key=lambda finding: (finding.file == COVER, finding.file, finding.page or 0)
+    )
+
+
+def _structure_findings(path: Path, profile: PrintProfile) -> Iterator[Finding]:
+    seen_fonts: set[tuple[int, int]] = set()
+    with pikepdf.open(path) as pdf:
+        if not profile.has_navigation:
+            yield from (Finding(path.name, None, *it) for it in objects.forbidden_in_file(pdf))
+        for number, page in enumerate(pdf.pages, 1):
+            faults = list(objects.font_faults(page.obj, seen_fonts))
+            if not profile.has_navigation:
+                faults += objects.forbidden_on_page(page)
+            if profile.has_press_rules:
+                faults += sorted(painting_faults(page, is_interior=path.name != COVER))
+            yield from (Finding(path.name, number, *fault) for fault in faults)
+
+
+def _cover_faults(document: Any, wrap: Wrap) -> Iterator[Fault]:
+    if len(document) != 1:
+        yield "page count", f"a cover is one page, not {len(document)}"
+    raster = Raster(document[0], zoom=1.5)
+    yield from size_faults(raster, wrap.width, wrap.height)
+    strays = [it for it in raster.letters() if not any(zone.holds(it) for zone in wrap.safe_zones)]
+    if any(wrap.spine.x < it.x + it.width / 2 < wrap.front.x for it in strays):
+        cause = "it is too near a fold" if wrap.spine_text else "the book is too thin for it"
+        yield "spine text", cause
+    elif strays:
+        yield "safe zone", "there is type within 0.25 in of the trim or a fold"
+    darkest, lightest = raster.image.crop(raster.pixels_of(wrap.barcode.inset(1, 1))).getextrema()
+    if lightest - darkest > _EVEN_SHADE:  # type: ignore[operator]
+        yield "barcode area", "keep 2 x 1.2 in clear at the back's lower right"

@@ -1,0 +1,59 @@
+"""From a scene to what a painter paints: each item with its colour and weight settled."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzlebook.draw.paths import UNIT, Path
+from puzzlebook.draw.scene import Art, Role, Scene, Stroke
+
+# As shares of the corridor's width:
+USUAL_WALL, HEAVIEST_WALL = 0.1, 0.3
+NARROWEST_ROUTE, WIDEST_ROUTE = 0.3, 0.45
+_MOST_INK = 0.68  # a wall and the route together; any more and they meet at a hexagon's corners
+PAPER = "#ffffff"
+
+
+@dataclass(frozen=True)
+class Palette:
+    wall: str = "#111111"
+    answer: str = "#e4572e"
+    start: str = "#111111"
+    goal: str = "#111111"
+
+    def of(self, role: Role) -> str:
+        own = {Role.ANSWER: self.answer, Role.START: self.start, Role.GOAL: self.goal}
+        return own.get(role, self.wall)
+
+
+class Layer(NamedTuple):
+    """A path in drawing units that is stroked with round ends, or filled if it has no weight."""
+
+    name: str
+    path: Path
+    colour: str
+    weight: float | None
+
+
+def layers(
+    scene: Scene, palette: Palette, solution: bool, wall: float | None = None, thinnest: float = 0
+) -> Iterator[Layer]:
+    """What to paint, from the bottom up. `wall` and `thinnest` are weights in drawing units."""
+    corridor = scene.corridor * UNIT
+    wall = max(min(wall or USUAL_WALL * corridor, HEAVIEST_WALL * corridor), thinnest)
+    # Three walls wide where there is room, so that it stands out without colour.
+    route = min(3 * wall, WIDEST_ROUTE * corridor, _MOST_INK * corridor - wall)
+    route = max(route, NARROWEST_ROUTE * corridor)
+    for item in scene.items:
+        if item.role == Role.ANSWER and not solution:
+            continue
+        path, weight = scene.place_path(item.path), None
+        if isinstance(item, Art):
+            yield Layer(item.role, path, PAPER, None)
+            lines = scene.place_path(item.placed(item.artwork.lines))
+            yield Layer(item.role, lines, palette.wall, None)
+            continue
+        if isinstance(item, Stroke):
+            usual = route if item.role == Role.ANSWER else wall
+            weight = max(item.weight * UNIT if item.weight else usual * item.boldness, thinnest)
+        yield Layer(item.role, path, item.colour or palette.of(item.role), weight)

@@ -1,0 +1,127 @@
+"""A scene: all that is drawn of one puzzle, as typed items with roles. Lengths are grid units."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from math import ceil, floor
+from typing import NamedTuple
+
+from puzzlebook.draw.artwork import Artwork
+from puzzlebook.draw.lettering import text_path
+from puzzlebook.draw.paths import UNIT, Path
+from puzzlebook.mazes.geometry import Point
+
+
+class Role(StrEnum):
+    """What an item is for. Its value is the item's class in an SVG."""
+
+    ANSWER = "solution"
+    WALL = "walls"
+    START = "start"
+    GOAL = "goal"
+    LABEL = "labels"  # part of the puzzle: letters, numbers, keys, stairs
+    ART = "art"  # no part of the puzzle
+
+
+# The only ink that may lie where the pencil goes.
+IN_PASSAGES = frozenset({Role.ANSWER, Role.START, Role.GOAL, Role.LABEL})
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """A line with round ends."""
+
+    role: Role
+    path: Path
+    weight: float | None = None  # None for that of a wall or an answer, which the page decides
+    boldness: float = 1  # times that weight
+    colour: str | None = None  # None for its role's
+
+
+@dataclass(frozen=True)
+class Fill:
+    role: Role
+    path: Path
+    colour: str | None = None
+
+
+@dataclass(frozen=True)
+class Lettering:
+    role: Role
+    text: str
+    centre: Point
+    size: float
+    colour: str | None = None
+
+    @property
+    def path(self) -> Path:
+        return text_path(self.text).moved(-self.centre / self.size, self.size)
+
+
+@dataclass(frozen=True)
+class Art:
+    """A picture, as large as fits in a square."""
+
+    role: Role
+    artwork: Artwork
+    centre: Point
+    size: float
+    is_mirrored: bool = False
+
+    @property
+    def path(self) -> Path:
+        """Its silhouette."""
+        return self.placed(self.artwork.silhouette)
+
+    def placed(self, path: Path) -> Path:
+        points = (-it.conjugate() if self.is_mirrored else it for it in path.points)
+        return Path(path.verbs, [self.centre + point * self.size for point in points])
+
+
+Item = Stroke | Fill | Lettering | Art
+
+
+class Mark(NamedTuple):
+    """The disc that the start or the finish is marked in, and the way that the mark points."""
+
+    centre: Point
+    radius: float
+    heading: Point
+
+    @property
+    def corners(self) -> tuple[Point, Point]:
+        return self.centre - self.radius * (1 + 1j), self.centre + self.radius * (1 + 1j)
+
+
+@dataclass(frozen=True)
+class Scene:
+    items: Sequence[Item]  # from the bottom up
+    box: tuple[Point, Point]  # the top left and bottom right of all that is drawn
+    corridor: float
+    start: Mark
+    goal: Mark
+
+    def of_role(self, *roles: Role) -> Iterator[Item]:
+        return (item for item in self.items if item.role in roles)
+
+    def without(self, *roles: Role) -> "Scene":
+        return replace(self, items=[item for item in self.items if item.role not in roles])
+
+    @cached_property
+    def origin(self) -> Point:
+        """On whole drawing units, so that the coordinates of a square grid stay short."""
+        return complex(floor(self.box[0].real * UNIT), floor(self.box[0].imag * UNIT)) / UNIT
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """The width and height in drawing units."""
+        corner = self.place(self.box[1])
+        return float(ceil(corner.real - 1e-6)), float(ceil(corner.imag - 1e-6))
+
+    def place(self, point: Point) -> Point:
+        """In drawing units from the top left, as in the SVG."""
+        return (point - self.origin) * UNIT
+
+    def place_path(self, path: Path) -> Path:
+        return path.moved(self.origin, UNIT)

@@ -1,0 +1,92 @@
+"""The plan of a book: front matter, chapters and answers, within what the printer binds."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+
+from puzzlebook.errors import UsageError
+from puzzlebook.plan.layout import Layout
+from puzzlebook.plan.numbering import Chosen, NumberedChapter, number_puzzles
+from puzzlebook.plan.pages import Document, Entry, Page, Plan, batches
+from puzzlebook.plan.paging import Paging
+from puzzlebook.settings.options import BookSettings
+
+
+def plan_book(book: BookSettings, labels: Mapping[str, str], chosen: Chosen) -> Plan:
+    chapters = number_puzzles(book, labels, chosen)
+    puzzles = [puzzle for chapter in chapters for puzzle in chapter.puzzles]
+    id_length = max(len(puzzle.id) for puzzle in puzzles)
+    # The margins depend on the page count, so first plan for the thickest book that this can be.
+    smallest_paper = book.paper.folded() if book.booklet else book.paper
+    tightest = Layout.of(book, smallest_paper, 3 * len(puzzles), id_length)
+    pages = _pages(book, labels, chapters, tightest)
+    _require_page_count(book, pages, len(puzzles))
+    document = Document("book", Layout.of(book, book.paper, len(pages), id_length), pages)
+    booklet = Document("booklet", tightest, pages) if book.booklet else None
+    return Plan([chapter.placed for chapter in chapters], puzzles, [document], booklet)
+
+
+def _pages(
+    book: BookSettings,
+    labels: Mapping[str, str],
+    chapters: Sequence[NumberedChapter],
+    layout: Layout,
+) -> list[Page]:
+    paging = Paging(book, layout)
+    is_bound = bool(book.profile.binding)  # so that each part opens on the right
+    paging.add("title")
+    if book.copyright:
+        paging.add("copyright")
+    if book.dedication:
+        paging.add("dedication", is_bound)
+    has_key = any(chapter.answers_per_page != 0 for chapter in book.chapters)
+    count = ceil((len(chapters) + has_key) / layout.contents_rows) if len(chapters) > 1 else 0
+    contents = [paging.add("contents", is_bound and not n) for n in range(count)]
+    if book.how_to_play:
+        paging.add("how-to-play")
+
+    for chapter in chapters:
+        if chapter.placed.title:
+            first = paging.add("chapter", is_bound or book.blank_backs)
+            first.chapter = chapter.placed
+            paging.add_puzzles("puzzles", chapter)
+        else:
+            first = paging.add_puzzles("puzzles", chapter, is_bound)
+        chapter.placed.page = first.number
+    entries = [Entry(it.placed.title, it.placed.page, it.placed) for it in chapters]
+    if answers := paging.add_answers(chapters, is_bound):
+        entries.append(Entry(labels["answers"], answers))
+
+    for page, some in zip(contents, batches(entries, layout.contents_rows)):
+        page.entries = some
+    if is_bound and len(paging.pages) % 2:
+        paging.add("blank")
+    return paging.pages
+
+
+def require_not_too_long(book: BookSettings) -> None:
+    """Refuse a book whose puzzle pages alone are too many, before any maze is made."""
+    binding = book.profile.binding
+    pages = sum(ceil((it.count + len(it.mazes)) / it.per_page) for it in book.chapters)
+    pages *= 2 if book.blank_backs else 1
+    if binding and pages > (most := binding.page_range(book.paper, book.stock)[-1]):
+        raise UsageError(
+            f"{book.printer} binds up to {most} pages on this paper, but the puzzles alone take "
+            f"{pages}; lower the count, or put more on a page"
+        )
+
+
+def _require_page_count(book: BookSettings, planned: Sequence[Page], mazes: int) -> None:
+    binding, pages = book.profile.binding, len(planned)
+    if not binding or pages in (allowed := binding.page_range(book.paper, book.stock)):
+        return
+    advice = "lower the count, or put more on a page"
+    if (missing := allowed.start - pages) > 0:
+        most_per_page = max(chapter.per_page for chapter in book.chapters)
+        more = missing // 2 if book.blank_backs else missing + 1
+        advice = f"raise the count to {mazes + more * most_per_page}"
+        if not book.blank_backs and sum(page.kind == "puzzles" for page in planned) >= missing:
+            advice += ", or add blank backs"
+    raise UsageError(
+        f"{book.printer} binds {allowed.start} to {allowed.stop - 1} pages on this paper, "
+        f"but the book has {pages}; {advice}"
+    )

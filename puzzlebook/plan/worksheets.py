@@ -1,0 +1,29 @@
+"""The plan of a class set: the sheets, and their answers apart."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from puzzlebook.plan.layout import Layout, WorksheetLayout
+from puzzlebook.plan.numbering import Chosen, number_puzzles, weights
+from puzzlebook.plan.pages import Document, Page, PlacedPuzzle, Plan
+from puzzlebook.plan.paging import Paging
+from puzzlebook.settings.options import BookSettings
+
+
+def plan_worksheets(book: BookSettings, labels: Mapping[str, str], chosen: Chosen) -> Plan:
+    chapters = number_puzzles(book, labels, chosen)
+    puzzles = [puzzle for chapter in chapters for puzzle in chapter.puzzles]
+    layout = WorksheetLayout.of(book, book.paper, len(puzzles), max(len(it.id) for it in puzzles))
+    sheets, answers = Paging(book, layout), Paging(book, layout)
+    for chapter in chapters:
+        chapter.placed.page = sheets.add_puzzles("worksheet", chapter).number
+    documents = [Document("worksheets", layout, sheets.pages)]
+    if answers.add_answers(chapters):
+        documents.append(Document("answers", layout, answers.pages))
+    return Plan([chapter.placed for chapter in chapters], puzzles, documents, None)
+
+
+def plan_single_sheet(book: BookSettings, puzzle: PlacedPuzzle, is_solved: bool) -> Document:
+    page = Page("solution" if is_solved else "single", 1)
+    page.puzzles = [replace(puzzle, number=1, **weights(book.chapters[0]))]
+    return Document("maze", Layout.of(book, book.paper, 1, len(puzzle.id)), [page])

@@ -1,0 +1,93 @@
+"""The modifiers of an ID: each one's letter, codec, clashes and part of the seed's key."""
+
+import base64
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from puzzlebook import limits
+from puzzlebook.mazes.chance import digest
+from puzzlebook.mazes.ends import ENDS
+from puzzlebook.mazes.picture import Picture
+from puzzlebook.mazes.shapes import SHAPES
+
+DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # no I, L, O or U, which are misread
+
+
+@dataclass(frozen=True)
+class Modifier:
+    name: str  # of its option
+    field: str  # of a recipe
+    letters: str  # that it may start with
+    write: Callable[[Any], str]
+    read: Callable[[str], Any]  # raises LookupError or ValueError for what it did not write
+    key: Callable[[Any], str] = str
+    only_naming: str = ""  # the letters whose text stands for a value, but does not hold it
+    is_number: bool = False  # so that an O typed in it is a zero
+    clashes: tuple[str, ...] = ()  # the names of other modifiers,
+    reason: str = ""  # and why
+
+
+def number(name: str, field: str, letter: str, allowed: range | None, **more: Any) -> Modifier:
+    def read(part: str) -> int:
+        if allowed and int(part[1:]) not in allowed:
+            raise ValueError(part)
+        return int(part[1:])
+
+    return Modifier(name, field, letter, f"{letter}{{}}".format, read, is_number=True, **more)
+
+
+def picture(name: str, field: str, letters: str, **more: Any) -> Modifier:
+    """`letters` lead a built-in shape, plain letters, encoded letters and an image."""
+    shape, plain, encoded, image = tuple(letters)
+
+    def write(it: Picture) -> str:
+        if it.kind == "shape":
+            return shape + it.name.upper()
+        if it.kind == "image":
+            return image + base32(digest(it.width, it.pixels.hex()), 4)
+        return plain + it.name if re.fullmatch("[A-Z0-9]+", it.name) else encoded + encode(it.name)
+
+    def read(part: str) -> Picture:
+        from puzzlebook.mazes.outlines import shape_picture, word_picture
+
+        letter, text = part[0], part[1:]
+        if letter == shape:
+            if text.lower() not in SHAPES:
+                raise KeyError(text)
+            return shape_picture(text.lower())
+        word = text if letter == plain else decode(text)
+        if len(word) > limits.WORD:
+            raise ValueError(word)
+        return word_picture(word)
+
+    def key(it: Picture) -> str:
+        return f"{name} {digest(it.pixels.hex()) if it.kind == 'image' else it.name}"
+
+    return Modifier(name, field, letters, write, read, key, only_naming=image, **more)
+
+
+def encode(text: str) -> str:
+    return base64.b32hexencode(text.encode()).decode().rstrip("=")
+
+
+def decode(text: str) -> str:
+    return base64.b32hexdecode(text + "=" * (-len(text) % 8)).decode()
+
+
+def base32(value: int, digits: int) -> str:
+    return "".join(DIGITS[value >> 5 * place & 31] for place in reversed(range(digits)))
+
+
+def named(registry: Mapping[str, Any], code: str) -> str:
+    return {entry.code: name for name, entry in registry.items()}[code]
+
+
+# In the order of an ID, in which a kind's own modifier follows the first.
+MODIFIERS = (
+    picture("shape", "shape", "STUF"),
+    Modifier("ends", "ends", "E", lambda it: "E" + ENDS[it].code, lambda it: named(ENDS, it[1:])),
+    number("braid", "braid", "B", range(101)),
+    number("difficulty", "target", "D", None),
+)

@@ -1,0 +1,150 @@
+"""What every kind of puzzle gives. A kind is a subclass, and overrides only where it differs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple, Self
+
+from puzzlebook.draw.course import Course, course_of
+from puzzlebook.draw.design import Design
+from puzzlebook.draw.maze import maze_scene
+from puzzlebook.draw.route import route_line
+from puzzlebook.draw.scene import Role, Scene, Stroke
+from puzzlebook.mazes.chance import digest
+from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.mask import likeness_advice, size_to_show
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.mazes.score import Surveyor
+from puzzlebook.puzzles.game import Game
+from puzzlebook.puzzles.modifiers import Modifier
+from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.values import Option, in_turn
+
+USUAL_SIZE = Size(12, 12)
+_CLEAR_SHAPE = 12  # cells across
+
+
+class Phrase(NamedTuple):
+    """A sentence in any language: a label's name, and what fills it in."""
+
+    label: str
+    fields: tuple[tuple[str, str], ...] = ()
+
+
+class Turn(NamedTuple):
+    """A puzzle's place in its chapter."""
+
+    number: int  # from 0
+    position: float  # along the chapter's ranges, from 0 to 1
+    age: int | None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Puzzle(Maze, ABC):
+    id: str = ""
+    algorithm: str | None = None  # None for a maze from another tool
+
+    kind: ClassVar[str]
+    noun: ClassVar[str]  # for messages, with its article
+    options: ClassVar[Mapping[str, Option]] = {}  # any one of them chooses this kind
+    modifier: ClassVar[Modifier | None] = None  # its part of the ID, which holds the detail
+    only_algorithm: ClassVar[str | None] = None
+    effort: ClassVar[int] = 1  # how long a cell takes to make, against a plain maze's
+    has_secret: ClassVar[bool] = False  # its answer is never shown as decoration
+    hides_picture: ClassVar[bool] = False  # a key of the JSON, and an attribute in templates
+
+    # From options to a puzzle
+
+    @classmethod
+    def detail_for(cls, value: Any, turn: Turn) -> Any:
+        """A recipe's detail, from the value of the option that chose this kind."""
+        choices = in_turn(value)
+        return choices[turn.number % len(choices)] if choices else None
+
+    @classmethod
+    def takes(cls, modifier: str) -> bool:
+        return not cls.modifier or modifier not in cls.modifier.clashes
+
+    @classmethod
+    def usual_size(cls, recipe: Recipe) -> Size:
+        """For when no option sets one."""
+        if not recipe.shape:
+            return USUAL_SIZE
+        return size_to_show(recipe.shape, recipe.grid, 32 if recipe.grid == "polar" else 26, 17)
+
+    @classmethod
+    def problems(cls, recipe: Recipe) -> Iterator[str]:
+        """Why this recipe cannot be made, and what would work."""
+        return iter(())
+
+    @classmethod
+    def advice(cls, recipe: Recipe) -> Iterator[str]:
+        """Why it may disappoint."""
+        return likeness_advice(recipe.shape, recipe.size, _CLEAR_SHAPE)
+
+    @classmethod
+    @abstractmethod
+    def make(cls, recipe: Recipe) -> Self: ...
+
+    # Its rules
+
+    def game(self) -> Game:
+        return Game(range(len(self.grid)), self.links, self.ends.start, [self.ends.goal])
+
+    @cached_property
+    def solution(self) -> list[int]:
+        return self.game().solve()
+
+    @cached_property
+    def score(self) -> float:
+        return round(Surveyor(self.grid, self.ends).survey(self.links).score, 2)
+
+    @property
+    def task(self) -> Phrase:
+        """The sentence above the puzzle."""
+        return Phrase("task")
+
+    @property
+    def hint(self) -> Phrase | None:
+        """A small line under that sentence."""
+        return None
+
+    @property
+    def rules(self) -> Sequence[Phrase]:
+        """Its sentences under "How to play"."""
+        return [Phrase("instructions"), *([Phrase("bridges")] if self.grid.kind.woven else [])]
+
+    # Its drawing
+
+    def draw(self, design: Design) -> Scene:
+        return self.sketch(design)
+
+    def sketch(self, design: Design) -> Scene:
+        """The puzzle alone, before a story adds its pictures."""
+        return maze_scene(self, [Stroke(Role.ANSWER, route_line(self, self.solution))])
+
+    def course(self, design: Design) -> Course:
+        return course_of(self)
+
+    # Its JSON
+
+    def own_fields(self) -> dict[str, Any]:
+        """What the JSON holds besides the maze."""
+        return {}
+
+    @classmethod
+    def is_kind_of(cls, record: Mapping[str, Any]) -> bool:
+        return record.get("kind") == cls.kind
+
+    @classmethod
+    def from_record(cls, maze: Maze, record: Mapping[str, Any]) -> Self:
+        return cls(maze.grid, maze.links, maze.ends)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for puzzles with the same walls and labels, whatever their IDs and ends."""
+        grid = self.grid
+        places = "" if grid.is_whole and not grid.crossings else str(list(grid.places))
+        own = map(str, self.own_fields().values())
+        return f"{digest(grid.name, places, str(self.links), *own):016x}"

@@ -1,0 +1,151 @@
+"""Print profiles: what each printer needs, as data that the writer and the check share.
+
+Lengths are in points unless a name says otherwise. The printers' figures follow their published
+rules as of September 2026; docs/publishing.md names the sources.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from puzzlebook.errors import UsageError
+from puzzlebook.settings.papers import INCH, Paper
+
+BLEED = 0.125 * INCH
+THINNEST_LINE = 0.75
+SMALLEST_TYPE = 7.0
+LIGHTEST_GREY = 0.1
+LEAST_DPI = 300
+MOST_BLANKS_IN_A_ROW = 2
+COVER_SAFETY = 0.25 * INCH
+BARCODE_WIDTH, BARCODE_HEIGHT = 2 * INCH, 1.2 * INCH
+STOCKS = ("white", "cream")
+
+
+class Bleeds(NamedTuple):
+    """How far a page runs past its trim."""
+
+    left: float = 0
+    right: float = 0
+    top_and_bottom: float = 0
+
+
+@dataclass(frozen=True)
+class Binding:
+    """A paperback: facing pages, a limit on their count, and a wrap cover."""
+
+    inside_inches: Sequence[tuple[int, float]]  # the margin, by the most pages that each allows
+    least_pages: int
+    most_pages: Mapping[str, int]  # by stock
+    inches_per_page: Mapping[str, float]  # by stock
+    spine_text_pages: int
+    spine_clearance_inches: float
+    spine_extra_inches: float = 0
+    bleeds_inside: bool = False
+    most_pages_by_trim: Mapping[tuple[float, float], Mapping[str, int]] = field(
+        default_factory=dict
+    )
+    trim_inches: tuple[tuple[float, float], tuple[float, float]] | None = None  # widths, heights
+
+    def inside_margin(self, pages: int) -> float:
+        fitting = (inches for most, inches in self.inside_inches if pages <= most)
+        return next(fitting, self.inside_inches[-1][1]) * INCH
+
+    def spine(self, pages: int, stock: str) -> float:
+        return (pages * self.inches_per_page[stock] + self.spine_extra_inches) * INCH
+
+    def page_range(self, paper: Paper, stock: str) -> range:
+        most = self.most_pages
+        for (width, height), by_stock in self.most_pages_by_trim.items():
+            if paper.measures(width * INCH, height * INCH):
+                most = by_stock
+        return range(self.least_pages, most[stock] + 1)
+
+
+@dataclass(frozen=True)
+class PrintProfile:
+    name: str
+    description: str
+    margin_inches: float  # on the top, bottom and outside
+    bleed_margin_inches: float = 0
+    black_ink: bool = False  # of the interior; the cover and the gallery keep their colours
+    binding: Binding | None = None
+    pdf_version: str = "1.7"
+    has_navigation: bool = True  # links, bookmarks and metadata
+    has_press_rules: bool = False  # on lines, type, greys, images, transparency and blank pages
+
+    def outer_margin(self, bleed: bool) -> float:
+        return max(self.margin_inches, self.bleed_margin_inches if bleed else 0) * INCH
+
+    def inside_margin(self, pages: int) -> float:
+        return self.binding.inside_margin(pages) if self.binding else self.margin_inches * INCH
+
+    def bleeds(self, bleed: bool, is_right: bool) -> Bleeds:
+        if not (bleed and self.binding):
+            return Bleeds()
+        inside = BLEED if self.binding.bleeds_inside else 0
+        return Bleeds(inside, BLEED, BLEED) if is_right else Bleeds(BLEED, inside, BLEED)
+
+    def require_trim(self, paper: Paper) -> None:
+        if not (self.binding and self.binding.trim_inches):
+            return
+        (narrowest, widest), (lowest, highest) = self.binding.trim_inches
+        width, height = round(paper.width / INCH, 2), round(paper.height / INCH, 2)
+        if not (narrowest <= width <= widest and lowest <= height <= highest):
+            raise UsageError(
+                f"{self.name} has no trim {paper}; use one {narrowest:g} to {widest:g} inches "
+                f"wide and {lowest:g} to {highest:g} high, such as 6x9in or 8.5x11in"
+            )
+
+
+def _paperback(name: str, description: str, binding: Binding, *margins: float) -> PrintProfile:
+    return PrintProfile(
+        name,
+        description,
+        margins[0],
+        margins[-1],
+        black_ink=True,
+        binding=binding,
+        pdf_version="1.4",
+        has_navigation=False,
+        has_press_rules=True,
+    )
+
+
+_KDP = Binding(
+    inside_inches=((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)),
+    least_pages=24,
+    most_pages={"white": 828, "cream": 776},
+    most_pages_by_trim={
+        (8.25, 6): {"white": 800, "cream": 750},
+        (8.25, 8.25): {"white": 800, "cream": 750},
+        (8.5, 8.5): {"white": 590, "cream": 550},
+        (8.5, 11): {"white": 590, "cream": 550},
+        (8.27, 11.69): {"white": 780, "cream": 730},
+    },
+    trim_inches=((4, 8.5), (6, 11.69)),
+    inches_per_page={"white": 0.002252, "cream": 0.0025},
+    spine_text_pages=80,
+    spine_clearance_inches=0.0625,
+)
+_LULU = Binding(
+    inside_inches=((60, 0.5), (150, 0.625), (400, 1.0), (600, 1.125), (800, 1.25)),
+    bleeds_inside=True,
+    least_pages=32,
+    most_pages=dict.fromkeys(STOCKS, 800),
+    inches_per_page=dict.fromkeys(STOCKS, 1 / 444),
+    spine_extra_inches=0.06,
+    spine_text_pages=81,
+    spine_clearance_inches=0.125,
+)
+PROFILES = {
+    "home": PrintProfile(
+        "home", "A desk or office printer: half-inch margins, links, bookmarks.", 0.5
+    ),
+    "kdp": _paperback(
+        "kdp", "An Amazon KDP paperback: a black-ink interior and a wrap cover.", _KDP, 0.25, 0.375
+    ),
+    "lulu": _paperback(
+        "lulu", "A Lulu paperback: a black-ink interior and a wrap cover.", _LULU, 0.5
+    ),
+}

@@ -1,0 +1,101 @@
+"""Readers for sizes, difficulties, papers, colours and the like."""
+
+import colorsys
+import re
+
+from puzzlebook import limits, values
+from puzzlebook.errors import PuzzlebookError, excerpt
+from puzzlebook.mazes.geometry import Size
+from puzzlebook.puzzles.difficulty import BANDS
+from puzzlebook.settings.papers import INCH, MM, PAPERS, Paper
+from puzzlebook.values import Given, Span, choice, decimal, line
+
+_SMALLEST_PAPER, _LARGEST_PAPER = 100 * MM, 1200 * MM
+_HSV = re.compile(r"hs[bv]\(\s*(\d+\.?\d*)\s*,\s*(\d+\.?\d*)%\s*,\s*(\d+\.?\d*)%\s*\)")
+
+
+def seed(given: Given) -> str:
+    text = line(limits.NAME)(given)
+    if not text:
+        raise PuzzlebookError("it is empty; use a whole number or a word")
+    return str(int(text)) if re.fullmatch(r"[+-]?[0-9]+", text) else text
+
+
+def sizes(given: Given) -> Span[Size]:
+    if isinstance(given.value, list | tuple) and len(given.value) == 2:
+        raise PuzzlebookError(
+            "a list is ambiguous; write '12x16' for a size or '10..20' for a range"
+        )
+
+    def read(text: str) -> Size:
+        form = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[x×*]\s*([0-9]{1,9})\s*)?", text)
+        if not form:
+            raise PuzzlebookError(f"{excerpt(given.text)} is not a size; use 12, 12x16 or 10..20")
+        size = Size(int(form[1]), int(form[2] or form[1]))
+        if size.area < 2 or max(size) > limits.SIDE:
+            raise PuzzlebookError(
+                f"{excerpt(given.text)} will not do; use 2 to {limits.SIDE} cells a side, like 12"
+            )
+        return size
+
+    span = values.span(given, read)
+    if span.low.area > span.high.area:
+        raise PuzzlebookError(f"a book grows harder, so write {span.high}..{span.low}")
+    return span
+
+
+def difficulties(given: Given) -> Span[str | float]:
+    def read(text: str) -> str | float:
+        score = decimal(text)
+        if score is None:
+            return choice(BANDS)(Given(text))
+        if not 1 <= score <= 1_000_000:
+            raise PuzzlebookError(f"{text.strip()} is no score; use one like 60")
+        return score
+
+    span = values.span(given, read)
+    low, high = (BANDS[end] if isinstance(end, str) else end for end in span)
+    if type(span.low) is type(span.high) and low > high:
+        raise PuzzlebookError(f"a book grows harder, so write {Span(span.high, span.low)}")
+    return span
+
+
+def paper(given: Given) -> Paper:
+    name = "".join(given.word.split()).replace("×", "x")
+    if name in PAPERS:
+        return PAPERS[name]
+    form = re.fullmatch(r"([0-9]{1,4}(?:\.[0-9]+)?)x([0-9]{1,4}(?:\.[0-9]+)?)(in|mm|cm)", name)
+    if not form:
+        raise PuzzlebookError(
+            f"{excerpt(given.text)} is not a paper; "
+            f"use {', '.join(PAPERS)}, or a size with its unit: 6x9in, 150x200mm"
+        )
+    unit = {"in": INCH, "mm": MM, "cm": 10 * MM}[form[3]]
+    width, height = float(form[1]) * unit, float(form[2]) * unit
+    if min(width, height) < _SMALLEST_PAPER or max(width, height) > _LARGEST_PAPER:
+        raise PuzzlebookError(f"{name} will not do; each side must be 100 to 1200 mm (4 to 47 in)")
+    return Paper(name, width, height)
+
+
+def colour(given: Given) -> str:
+    """Any sRGB colour of CSS, or hsv()."""
+    from tinycss2.color4 import Color, parse_color
+
+    parts: tuple[float, ...] = ()
+    if hsv := _HSV.fullmatch(given.word):
+        parts = colorsys.hsv_to_rgb(float(hsv[1]) / 360, float(hsv[2]) / 100, float(hsv[3]) / 100)
+    elif isinstance(css := parse_color(given.word), Color) and css.space in ("srgb", "hsl", "hwb"):
+        parts = css.to("srgb").coordinates if given.word != "transparent" else ()
+    if not parts or not all(part is not None and 0 <= part <= 1 for part in parts):
+        raise PuzzlebookError(
+            f"{excerpt(given.text)} is not a colour; use a name such as navy, or #1b3a5c"
+        )
+    return "#" + bytes(int(255 * part + 0.5) for part in parts).hex()
+
+
+def web_address(given: Given) -> str:
+    if not re.fullmatch(r"(?i)https?://[^\s/?#<>\"'\\]+(/[^\s?#<>\"\\]*)?", given.text):
+        raise PuzzlebookError(
+            f"{excerpt(given.text)} is not a site's address; use one like https://example.org/mazes/"
+        )
+    return line(limits.LINE)(given).removesuffix("/index.html").rstrip("/") + "/"

@@ -1,0 +1,77 @@
+"""What a chapter's options put into a recipe and into the seed's key."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+from puzzlebook.errors import UsageError
+from puzzlebook.mazes.chance import digest
+from puzzlebook.mazes.geometry import Size
+from puzzlebook.puzzles.kinds import modifiers_of
+from puzzlebook.puzzles.puzzle import USUAL_SIZE, Turn
+from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.puzzles.validation import validate
+from puzzlebook.settings.options import Chapter
+from puzzlebook.values import in_turn
+
+# These have a place in the key even when they are not set.
+_ALWAYS_IN_KEY = {"braid": "0", "ends": ""}
+
+
+def recipe_for(
+    chapter: Chapter, turn: Turn, grid: str, algorithm: str, size: Size | None
+) -> Recipe:
+    """With no seed or target yet."""
+    kind = chapter.kind
+    fields = {name: some[turn.number % len(some)] for name, some in _choices(chapter).items()}
+    fields["detail"] = kind.detail_for(chapter.kind_value, turn)
+    algorithm = kind.only_algorithm or algorithm
+    recipe = Recipe(grid, size or USUAL_SIZE, algorithm, kind=kind.kind, **fields)
+    return recipe if size else replace(recipe, size=kind.usual_size(recipe))
+
+
+def chapter_key(chapter: Chapter) -> int:
+    """Released books depend on this: a new option may add to it only when it is set."""
+    choices = _choices(chapter)
+    keys = {
+        modifier.field: list(map(modifier.key, choices[modifier.field]))
+        for modifier in modifiers_of(chapter.kind.kind)
+        if modifier.field in choices
+    }
+    first = [keys.pop(name, [unset])[0] for name, unset in _ALWAYS_IN_KEY.items()]
+    sized_otherwise = chapter.age or chapter.corridor or keys
+    return digest(
+        chapter.seed or "",
+        str(chapter.size or ("" if sized_otherwise else USUAL_SIZE)),
+        ",".join(chapter.algorithm),
+        ",".join(chapter.grid),
+        *first,
+        str(chapter.difficulty or ""),
+        chapter.age or "",
+        *(key for some in keys.values() for key in some),
+    )
+
+
+def chapter_problems(chapter: Chapter) -> list[str]:
+    """What is wrong with this combination of options."""
+    problems = []
+    for grid, algorithm in product(chapter.grid, chapter.algorithm) if chapter.count else ():
+        size = chapter.size.high if chapter.size else USUAL_SIZE
+        recipe = recipe_for(chapter, Turn(0, 0, chapter.age), grid, algorithm, size)
+        try:
+            validate(replace(recipe, target=bool(chapter.difficulty)))
+        except UsageError as error:
+            problems.append(str(error))
+    return list(dict.fromkeys(problems))
+
+
+def _choices(chapter: Chapter) -> dict[str, Sequence[Any]]:
+    """The values that are used in turn, by the recipe's field."""
+    values = {
+        "shape": chapter.shape_text or chapter.shape,
+        "detail": chapter.kind_value,
+        "ends": chapter.ends,
+        "braid": round(100 * chapter.braid),
+    }
+    return {name: in_turn(value) for name, value in values.items() if value}
