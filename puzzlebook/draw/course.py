@@ -14,6 +14,7 @@ class Course:
     gates: Mapping[Passage, Point]  # those that are not half way between two centres
     entrance: Gap | None  # each door, heading out
     exit: Gap | None
+    boxes: Sequence[tuple[Point, float]] = ()  # the centre and side of each that a pickup goes in
 
     def gate(self, a: int, b: int) -> Point:
         """Where the pencil passes from one cell to the other."""
