@@ -15,10 +15,11 @@ def fits_ascii(maze: Puzzle) -> bool:
     """The format has no marks: its ends are two doors, and the first in reading order starts."""
     grid, ends = maze.grid, maze.ends
     has_doors = len(squares.doors(maze)) == 2 and ends.start < ends.goal
-    return grid.name == "square" and grid.is_whole and has_doors
+    return maze.is_only_walls and grid.name == "square" and grid.is_whole and has_doors
 
 
 def write_ascii(maze: Puzzle, solution: bool = False) -> str:
+    squares.require_only_walls(maze, "ascii")
     if not fits_ascii(maze):
         other = "blocks, " if maze.grid.name == "square" else ""
         raise UsageError(

@@ -18,6 +18,7 @@ _DECIMALS = re.compile(r'(?<=\b[01])\.0+(?:[eE]\+0+)?(?![^\s,;"])')  # 1.0, or N
 
 
 def write_blocks(maze: Puzzle, solution: bool = False) -> str:
+    squares.require_only_walls(maze, "blocks")
     grid, (start, goal, entrance, way_out) = maze.grid, maze.ends
     if grid.name != "square":
         raise UsageError("blocks shows only square grids; use svg, png, pdf or json")

@@ -1,7 +1,6 @@
 """The `json` format, which holds a maze whole."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,11 +18,12 @@ from puzzlebook.mazes.grid import Crossing, Grid, Side, lay_grid
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.tilings import GRIDS
 from puzzlebook.mazes.weave import with_crossings
+from puzzlebook.puzzles.fields import read_number, read_pairs
 from puzzlebook.puzzles.ids import file_id, normal_id
-from puzzlebook.puzzles.kinds import kind_of_record
+from puzzlebook.puzzles.kinds import KINDS
 from puzzlebook.puzzles.puzzle import Puzzle
 
-FORMAT = 1
+NEWEST_FORMAT = 2  # it adds "kind", and is written only where format 1 would not do
 
 
 def write_record(maze: Puzzle, design: Design = Design(), scene: Scene | None = None) -> str:
@@ -34,7 +34,7 @@ def write_record(maze: Puzzle, design: Design = Design(), scene: Scene | None = 
         return grid.sides(door.cell).index(door) if door else None
 
     fields = {
-        "format": FORMAT,
+        **({"format": 1} if maze.is_only_walls else {"format": 2, "kind": maze.kind}),
         "id": maze.id,
         "checksum": _checksum(maze),
         "algorithm": maze.algorithm,
@@ -59,7 +59,7 @@ def write_record(maze: Puzzle, design: Design = Design(), scene: Scene | None = 
 
 
 def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), check_circular=False)
+    return json.dumps(value, separators=(",", ":"), check_circular=False, ensure_ascii=False)
 
 
 def _checksum(maze: Puzzle) -> str:
@@ -71,31 +71,27 @@ def _checksum(maze: Puzzle) -> str:
 
 
 def read_record(data: dict[str, Any]) -> Puzzle:
-    if data.get("format") != FORMAT or "passages" not in data:
-        newer = isinstance(data.get("format"), int) and data["format"] > FORMAT
-        raise PuzzlebookError(
-            "a newer puzzlebook wrote this file; upgrade to read it"
-            if newer
-            else 'line 1: this JSON is no maze, which has "format": 1 and "passages"'
-        )
-    grid = _grid(data)
+    kind, grid = _kind(data), _grid(data)
     cells = range(len(grid))
-    start, goal = (_number(data.get(key), cells, key) for key in ("start", "goal"))
+    start, goal = (read_number(data.get(key), cells, key) for key in ("start", "goal"))
     if start == goal or grid.crossing_cells & {start, goal}:
         raise PuzzlebookError('"start" and "goal" must be two cells, and not at a crossing')
     ends = Ends(start, goal, _door(grid, start, data, "entrance"), _door(grid, goal, data, "exit"))
     passages = set()
-    for a, b in _pairs(data["passages"], "passages"):
-        if _number(b, cells, "passages") not in grid.neighbours[_number(a, cells, "passages")]:
-            raise PuzzlebookError(f'"passages" joins cells {a} and {b}, which are not neighbours')
+    for passage in read_pairs(data["passages"], "passages"):
+        a, b = (read_number(cell, cells, "passages") for cell in passage)
         passages.add((min(a, b), max(a, b)))
     maze = replace(
-        kind_of_record(data).from_record(Maze(grid, link(len(grid), passages), ends), data),
+        kind.from_record(Maze(grid, link(len(grid), passages), ends), data),
         id=str(data.get("id")),
         algorithm=data["algorithm"] if data.get("algorithm") in list(ALGORITHMS) else None,
     )
+    for a, b in sorted(passages):
+        if not maze.can_join(a, b):
+            raise PuzzlebookError(f'"passages" joins cells {a} and {b}, which are not neighbours')
     if not maze.solution:
-        raise PuzzlebookError('there is no route from "start" to "goal"; add a passage')
+        remedy = "add a passage" if maze.is_only_walls else "undo the last change to the file"
+        raise PuzzlebookError(f'there is no route from "start" to "goal"; {remedy}')
     if any(len(maze.links[cell]) != 2 for cell in grid.crossing_cells):
         raise PuzzlebookError('"passages" must lead over and under each of the "crossings"')
     if data.get("checksum") == _checksum(maze) and normal_id(maze.id) == maze.id:
@@ -104,23 +100,39 @@ def read_record(data: dict[str, Any]) -> Puzzle:
     return replace(maze, id=file_id(maze.fingerprint, start, goal), algorithm=None)
 
 
+def _kind(data: dict[str, Any]) -> type[Puzzle]:
+    version, name = data.get("format"), data.get("kind")
+    if isinstance(version, int) and version > NEWEST_FORMAT:
+        raise PuzzlebookError("a newer puzzlebook wrote this file; upgrade to read it")
+    if version not in (1, 2) or "passages" not in data:
+        raise PuzzlebookError('line 1: this JSON is no maze, which has "format": 1 and "passages"')
+    if version == 1:
+        return KINDS["reveal" if data.get("hides_picture") is True else "plain"]
+    names = [name for name, kind in KINDS.items() if not kind.is_only_walls]
+    if name not in names:
+        raise PuzzlebookError(
+            f'"kind" is {excerpt(name)}; choose from {", ".join(names)}, or upgrade puzzlebook'
+        )
+    return KINDS[name]
+
+
 def _grid(data: dict[str, Any]) -> Grid:
     name = data.get("grid")
     if not isinstance(name, str) or name not in GRIDS:
         raise PuzzlebookError(f'"grid" is {excerpt(name)}; choose from {", ".join(GRIDS)}')
-    (sides,) = _pairs([data.get("size")], "size")
-    size = Size(*(_number(side, range(1, limits.SIDE + 1), "size") for side in sides))
+    (sides,) = read_pairs([data.get("size")], "size")
+    size = Size(*(read_number(side, range(1, limits.SIDE + 1), "size") for side in sides))
     places = data.get("places")
     if places is not None:
         every_place = range(len(GRIDS[name].tile(size).centres))
         if not isinstance(places, list) or not places:
             raise PuzzlebookError('"places" must be a list of numbers, or null')
-        if [_number(place, every_place, "places") for place in places] != sorted(set(places)):
+        if [read_number(place, every_place, "places") for place in places] != sorted(set(places)):
             raise PuzzlebookError('"places" must be in rising order')
     grid = lay_grid(name, size, places)
     crossings = [
-        Crossing(_number(bridge, range(len(grid)), "crossings"), bool(across))
-        for bridge, across in _pairs(data.get("crossings", []), "crossings")
+        Crossing(read_number(bridge, range(len(grid)), "crossings"), bool(across))
+        for bridge, across in read_pairs(data.get("crossings", []), "crossings")
     ]
     bridges = {crossing.bridge for crossing in crossings}
     for bridge in bridges:
@@ -134,22 +146,7 @@ def _door(grid: Grid, cell: int, data: dict[str, Any], key: str) -> Side | None:
     if data.get(key) is None:
         return None
     sides = grid.sides(cell)
-    door = sides[_number(data[key], range(len(sides)), key)]
+    door = sides[read_number(data[key], range(len(sides)), key)]
     if door not in grid.rim:
         raise PuzzlebookError(f'"{key}" is not in the outer wall; use null for an end inside')
     return door
-
-
-def _number(value: object, allowed: range, key: str) -> int:
-    if type(value) is not int or value not in allowed:
-        raise PuzzlebookError(
-            f'"{key}" holds {excerpt(value)}; '
-            f"use whole numbers from {allowed.start} to {allowed.stop - 1}"
-        )
-    return value
-
-
-def _pairs(value: object, key: str) -> Sequence[Sequence[Any]]:
-    if not isinstance(value, list) or any(not isinstance(it, list) or len(it) != 2 for it in value):
-        raise PuzzlebookError(f'"{key}" must hold numbers in pairs')
-    return value

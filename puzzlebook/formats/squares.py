@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from puzzlebook import limits
-from puzzlebook.errors import PuzzlebookError
+from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.mazes.ends import Ends
 from puzzlebook.mazes.geometry import Point, Size
 from puzzlebook.mazes.graph import link
@@ -24,6 +24,13 @@ class End(NamedTuple):
     place: int
     heading: Point | None  # the way out through the outer wall, if there is one
     line: int
+
+
+def require_only_walls(maze: Puzzle, form: str) -> None:
+    if not maze.is_only_walls:
+        raise UsageError(
+            f"{form} has only walls, so cannot show {maze.noun}; use svg, png, pdf or json"
+        )
 
 
 def checked_size(columns: int, rows: int, line: int) -> Size:

@@ -1,7 +1,7 @@
 """The hidden picture: shading the route draws a shape or a word."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, ClassVar, Self
+from collections.abc import Iterator
+from typing import ClassVar, Self
 
 from puzzlebook import limits
 from puzzlebook.draw.design import Design
@@ -39,7 +39,7 @@ class HiddenPicture(Puzzle):
     )
     only_algorithm = "backtracker"  # the one texture in which a picture does not show
     effort = 20
-    has_secret = hides_picture = True
+    has_secret = hides_picture = is_only_walls = True
 
     @classmethod
     def usual_size(cls, recipe: Recipe) -> Size:
@@ -72,7 +72,3 @@ class HiddenPicture(Puzzle):
 
     def sketch(self, design: Design) -> Scene:
         return maze_scene(self, [Fill(Role.ANSWER, route_area(self.grid, self.solution))])
-
-    @classmethod
-    def is_kind_of(cls, record: Mapping[str, Any]) -> bool:
-        return record.get("hides_picture") is True

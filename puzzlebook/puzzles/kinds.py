@@ -1,8 +1,5 @@
 """The registry of kinds."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from puzzlebook.puzzles.hidden import HiddenPicture
 from puzzlebook.puzzles.modifiers import MODIFIERS, Modifier
 from puzzlebook.puzzles.plain import PlainMaze
@@ -19,7 +16,3 @@ KIND_BY_OPTION = {name: kind for kind in _KINDS for name in kind.options}
 def modifiers_of(kind: str) -> list[Modifier]:
     """Those that a puzzle of this kind may have, in the order of its ID."""
     return list(filter(None, [MODIFIERS[0], KINDS[kind].modifier, *MODIFIERS[1:]]))
-
-
-def kind_of_record(record: Mapping[str, Any]) -> type[Puzzle]:
-    return next((kind for kind in _KINDS if kind.is_kind_of(record)), PlainMaze)

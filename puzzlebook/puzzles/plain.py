@@ -13,6 +13,7 @@ from puzzlebook.puzzles.recipe import Recipe
 class PlainMaze(Puzzle):
     kind = "plain"
     noun = "a maze"
+    is_only_walls = True
 
     @classmethod
     def make(cls, recipe: Recipe) -> Self:

@@ -52,6 +52,7 @@ class Puzzle(Maze, ABC):
     only_algorithm: ClassVar[str | None] = None
     effort: ClassVar[int] = 1  # how long a cell takes to make, against a plain maze's
     has_secret: ClassVar[bool] = False  # its answer is never shown as decoration
+    is_only_walls: ClassVar[bool] = False  # so ascii, blocks and format 1 of the JSON hold it
     hides_picture: ClassVar[bool] = False  # a key of the JSON, and an attribute in templates
 
     # From options to a puzzle
@@ -133,12 +134,13 @@ class Puzzle(Maze, ABC):
         """What the JSON holds besides the maze."""
         return {}
 
-    @classmethod
-    def is_kind_of(cls, record: Mapping[str, Any]) -> bool:
-        return record.get("kind") == cls.kind
+    def can_join(self, a: int, b: int) -> bool:
+        """Whether a file may have a passage between these cells."""
+        return b in self.grid.neighbours[a]
 
     @classmethod
     def from_record(cls, maze: Maze, record: Mapping[str, Any]) -> Self:
+        """Reads `own_fields` back, and refuses whatever this kind could not draw or solve."""
         return cls(maze.grid, maze.links, maze.ends)
 
     @cached_property

@@ -160,7 +160,8 @@ def test_a_maze_with_loops_and_sealed_rooms_is_solved_the_shortest_way():
         ("[[1,1,1],[1,2,1]]", "line 2 of the matrix"),
         ("[" * 100_000, "holds no maze"),
         ('{"title": "A book"}', "line 1: this JSON is no maze"),
-        ('{"format": 2}', "upgrade"),
+        ('{"format": 3}', "upgrade"),
+        ('{"format": 2, "kind": "sudoku", "passages": []}', "'sudoku'; choose from"),
     ],
     ids=lambda value: value[:24],
 )
