@@ -12,7 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from puzzlebook.errors import PuzzlebookError, excerpt, suggest
 
 T = TypeVar("T")
-_SPELLINGS = {"center": "centre"}
+_SPELLINGS = {"center": "centre", "color": "colour"}
 
 
 class Given(NamedTuple):

@@ -13,9 +13,10 @@ from puzzlebook.builder import single
 from puzzlebook.cli import terminal
 from puzzlebook.cli.catalogue import catalogue
 from puzzlebook.cli.flags import Command, declared_flags, flag, given, volume_flags
+from puzzlebook.cli.presets import PRESETS, write_starter
 from puzzlebook.cli.summary import build_summary, verdict
 from puzzlebook.errors import PuzzlebookError, UsageError
-from puzzlebook.files import is_file, write_error
+from puzzlebook.files import is_file
 from puzzlebook.settings import sources
 from puzzlebook.settings.options import PuzzleOptions, declared
 from puzzlebook.settings.reading import fresh_seed, read_book
@@ -148,19 +149,16 @@ def maze(
 
 @commands.command()
 @click.argument("folder", metavar="[DIR]", default=".", type=_PATH)
+@click.option(
+    "--preset",
+    type=click.Choice(sorted(PRESETS), case_sensitive=False),
+    help="A finished book of this sort, to make your own.",
+)
 @volume_flags
-def init(folder: Path) -> None:
+def init(folder: Path, preset: str | None) -> None:
     """Write a short book.toml to start from."""
-    starter = Path(__file__).with_name("starter.toml").read_text(encoding="utf-8")
     file = folder / BOOK_FILE
-    if file.is_symlink() or is_file(file):
-        raise PuzzlebookError(f"{file} exists already; edit it, or name another folder")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with file.open("x", encoding="utf-8") as opened:
-            opened.write(starter.format(seed=fresh_seed()))
-    except OSError as error:
-        raise write_error(error, file) from error
+    write_starter(file, preset)
     terminal.report(f"Wrote {file}. Edit it, then run: puzzlebook build {file}")
 
 

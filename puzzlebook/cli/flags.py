@@ -5,30 +5,28 @@ from typing import Any, TypeVar
 
 import click
 
-from puzzlebook.settings.options import Chapter, declared, options_for
+from puzzlebook.settings.options import GROUPS, declared, options_for
 from puzzlebook.values import Option
 
 F = TypeVar("F", bound=Callable[..., Any])
+_COMMON = ("count", "size", "age", "difficulty", "names", "title", "paper", "seed", "out")
 
 
 class Command(click.Command):
-    """Lists its options under headings."""
+    """Lists its options by purpose, after its own and the most common."""
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        sections: dict[str, list[tuple[str, str]]] = {}
-        for parameter in self.get_params(ctx):
-            if isinstance(parameter, click.Option) and (record := parameter.get_help_record(ctx)):
-                sections.setdefault(_heading(parameter.name or ""), []).append(record)
-        for heading, records in sections.items():
-            with formatter.section(heading):
-                formatter.write_dl(records)
-
-
-def _heading(name: str) -> str:
-    if name in declared(Chapter):
-        return "Maze options"
-    is_declared = name in options_for("build") or name in options_for("worksheets")
-    return "Page and output options" if is_declared else "Options"
+        records = {
+            parameter.name: record
+            for parameter in self.get_params(ctx)
+            if isinstance(parameter, click.Option) and (record := parameter.get_help_record(ctx))
+        }
+        grouped = {heading: list(declared(group)) for heading, group in GROUPS.items()}
+        own = [name for name in records if not any(name in it for it in grouped.values())]
+        for heading, names in {"Common options": [*_COMMON, *own], **grouped}.items():
+            if rows := [records.pop(name) for name in names if name in records]:
+                with formatter.section(heading):
+                    formatter.write_dl(rows)
 
 
 def flag(name: str) -> str:

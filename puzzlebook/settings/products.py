@@ -8,7 +8,7 @@ class Product(NamedTuple):
     item: str  # what it calls each puzzle
     usual_count: int
     has_name_line: bool = False  # each puzzle has a line for the pupil, and pages have no number
-    black_ink: bool = False
+    usual_ink: str | None = None  # None leaves it to the printer
     gallery_only: tuple[str, ...] = ()  # the options that its pages do not print
 
 
@@ -18,6 +18,6 @@ WORKSHEETS = Product(
     "sheet",
     30,
     has_name_line=True,
-    black_ink=True,
+    usual_ink="black",
     gallery_only=("subtitle", "author"),
 )

@@ -5,7 +5,7 @@ rules as of September 2026; docs/publishing.md names the sources.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from puzzlebook.errors import UsageError
@@ -19,6 +19,7 @@ LEAST_DPI = 300
 MOST_BLANKS_IN_A_ROW = 2
 COVER_SAFETY = 0.25 * INCH
 BARCODE_WIDTH, BARCODE_HEIGHT = 2 * INCH, 1.2 * INCH
+INKS = ("black", "colour")
 STOCKS = ("white", "cream")
 
 
@@ -73,6 +74,9 @@ class PrintProfile:
     pdf_version: str = "1.7"
     has_navigation: bool = True  # links, bookmarks and metadata
     has_press_rules: bool = False  # on lines, type, greys, images, transparency and blank pages
+
+    def with_ink(self, ink: str | None) -> "PrintProfile":
+        return replace(self, black_ink=ink == "black") if ink else self
 
     def outer_margin(self, bleed: bool) -> float:
         return max(self.margin_inches, self.bleed_margin_inches if bleed else 0) * INCH

@@ -1,5 +1,6 @@
 import os
 import pty
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -9,9 +10,11 @@ import pytest
 from PIL import Image
 
 import puzzlebook
+from puzzlebook.cli.flags import flag
 from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.settings.options import options_for
 from tests.builds import COMMAND, manifest, page_texts, snapshot
 
 
@@ -135,3 +138,11 @@ def test_a_terminal_shows_progress(tmp_path):
 def test_no_color_is_heeded(tmp_path):
     assert "\x1b[" in on_a_terminal("build --size 0", tmp_path, NO_COLOR="")
     assert "\x1b[" not in on_a_terminal("build --size 0", tmp_path, NO_COLOR="1")
+
+
+def test_help_lists_each_option_once_under_its_purpose_with_the_common_ones_first(cli):
+    text = cli("build --help")[1]
+    listed = re.findall(r"^  (--[\w-]+)", text, re.MULTILINE)
+    assert sorted(listed) == sorted(map(flag, options_for("build")))
+    assert listed[:2] == ["--count", "--size"]
+    assert text.index("Paperback:") < text.index("  --printer ") < text.index("Cover:")

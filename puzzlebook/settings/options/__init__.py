@@ -1,0 +1,122 @@
+"""Every option, declared once, in a module for its purpose.
+
+Flags, keys of book.toml and keywords all come from here.
+"""
+
+from dataclasses import dataclass, field, make_dataclass
+from pathlib import Path
+from typing import Any
+
+from puzzlebook.puzzles.kinds import KIND_BY_OPTION
+from puzzlebook.puzzles.plain import PlainMaze
+from puzzlebook.puzzles.puzzle import Puzzle
+from puzzlebook.settings.options.chapters import ANSWERS_A_PAGE, PUZZLES_A_PAGE, ChapterOptions
+from puzzlebook.settings.options.classroom import ClassroomOptions
+from puzzlebook.settings.options.cover import CoverOptions
+from puzzlebook.settings.options.declaring import declared, values_of
+from puzzlebook.settings.options.mazes import MazeOptions
+from puzzlebook.settings.options.output import OutputOptions
+from puzzlebook.settings.options.pages import LookOptions, PageOptions
+from puzzlebook.settings.options.paperback import PaperbackOptions, SeriesOptions
+from puzzlebook.settings.options.pictures import PictureOptions
+from puzzlebook.settings.products import BOOK, Product
+from puzzlebook.settings.profiles import PROFILES, PrintProfile
+from puzzlebook.values import Option
+
+__all__ = [
+    "ANSWERS_A_PAGE",
+    "GROUPS",
+    "PUZZLES_A_PAGE",
+    "BookSettings",
+    "Chapter",
+    "PuzzleOptions",
+    "declared",
+    "options_for",
+    "values_of",
+]
+
+KindOptions = make_dataclass(
+    "KindOptions",
+    [
+        (name, Any, field(default=None, metadata={"option": kind.options[name]}))
+        for name, kind in KIND_BY_OPTION.items()
+    ],
+    frozen=True,
+)
+
+GROUPS: dict[str, type] = {  # by their headings in --help
+    "Mazes": MazeOptions,
+    "Pictures": PictureOptions,
+    "Kinds of puzzle": KindOptions,
+    "Chapters": ChapterOptions,
+    "Classroom": ClassroomOptions,
+    "Pages": PageOptions,
+    "Look": LookOptions,
+    "Paperback": PaperbackOptions,
+    "Cover": CoverOptions,
+    "Series and swaps": SeriesOptions,
+    "Output": OutputOptions,
+}
+# What `maze` takes besides the puzzle's own options.
+_FOR_ONE_MAZE = (
+    "paper",
+    "theme",
+    "ink",
+    "lang",
+    "font",
+    "large_print",
+    "wall_colour",
+    "answer_colour",
+)
+
+
+@dataclass(frozen=True)
+class PuzzleOptions(KindOptions, PictureOptions, MazeOptions):  # type: ignore[misc, valid-type]
+    """A maze's options, and those that each kind of puzzle declares."""
+
+    @property
+    def kind(self) -> type[Puzzle]:
+        return next((it for name, it in KIND_BY_OPTION.items() if getattr(self, name)), PlainMaze)
+
+    @property
+    def kind_value(self) -> Any:
+        """The value of the option that chose the kind."""
+        return next(filter(None, (getattr(self, name) for name in KIND_BY_OPTION)), None)
+
+
+@dataclass(frozen=True)
+class Chapter(ChapterOptions, PuzzleOptions):
+    """A run of mazes and how they sit on the page."""
+
+    title: str = ""
+    introduction: str = ""
+
+
+@dataclass(frozen=True)
+class BookSettings(
+    OutputOptions,
+    SeriesOptions,
+    ClassroomOptions,
+    CoverOptions,
+    PaperbackOptions,
+    LookOptions,
+    PageOptions,
+):
+    chapters: tuple[Chapter, ...] = ()
+    seed: str = ""
+    product: Product = BOOK
+    templates: Path | None = None  # the user's own, beside book.toml
+    inputs: frozenset[Path] = frozenset()  # the files and folders that options name
+
+    @property
+    def profile(self) -> PrintProfile:
+        return PROFILES[self.printer].with_ink(self.ink or self.product.usual_ink)
+
+
+def options_for(command: str) -> dict[str, Option]:
+    """The options that `build`, `worksheets` or `maze` takes."""
+    if command == "maze":
+        book = declared(BookSettings)
+        return declared(PuzzleOptions) | {name: book[name] for name in _FOR_ONE_MAZE}
+    every = declared(Chapter) | declared(BookSettings)
+    return {name: it for name, it in every.items() if it.only_in in (None, command)}
