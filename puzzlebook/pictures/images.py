@@ -2,18 +2,20 @@
 
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import reduce
 from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageFile, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageCms, ImageFile, ImageOps, ImageStat
 
 from puzzlebook import limits
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.files import require_file
 from puzzlebook.mazes.graph import blobs
 from puzzlebook.mazes.picture import Picture
+from puzzlebook.pictures.svg import svg_to_png
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 _OUTLINE_PIXELS = 400
@@ -26,7 +28,7 @@ _COVER_PIXELS = 7200
 
 def read_outline(path: Path) -> Picture:
     """Whatever stands out from the image's background, without specks, cropped."""
-    image = _open(path, _OUTLINE_PIXELS)
+    image = _as_stored(_open(path, _OUTLINE_PIXELS), _OUTLINE_PIXELS)
     contrast = _contrast(image)
     if contrast.getextrema()[1] < _LEAST_CONTRAST:  # type: ignore[operator]
         raise PuzzlebookError(f"{path} is blank; use a solid shape on a plain or clear background")
@@ -38,7 +40,7 @@ def read_outline(path: Path) -> Picture:
 
 def cover_jpeg(path: Path, width: float, height: float) -> tuple[bytes, float]:
     """The image cropped to a panel of this size in inches, and its dots per inch there."""
-    image = _on_white(_open(path, _COVER_PIXELS))
+    image = _on_white(open_image(path, _COVER_PIXELS))
     dpi = min(image.width / width, image.height / height)
     jpeg = BytesIO()
     pixels = max(1, round(width * dpi)), max(1, round(height * dpi))
@@ -46,26 +48,57 @@ def cover_jpeg(path: Path, width: float, height: float) -> tuple[bytes, float]:
     return jpeg.getvalue(), dpi
 
 
+def open_image(path: Path, longest_side: int) -> Image.Image:
+    """A bitmap or an SVG, upright, in sRGB with alpha, and no larger than is needed."""
+    return _in_srgb(_open(path, longest_side), longest_side)
+
+
 def _open(path: Path, longest_side: int) -> Image.Image:
-    """The image upright, in RGBA, and no larger than is needed."""
+    """The image upright, in its own colour space."""
     require_file(path, limits.IMAGE_BYTES)
+    source = BytesIO(svg_to_png(path, longest_side)) if path.suffix.lower() == ".svg" else path
     too_large = f"{path} is over {limits.IMAGE_PIXELS // 10**6} megapixels; use a smaller image"
     ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns it on
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as file:
+        with warnings.catch_warnings(action="ignore"), Image.open(source, formats=_FORMATS) as file:
             if file.width * file.height > limits.IMAGE_PIXELS:
                 raise PuzzlebookError(too_large)
             file.draft(None, (longest_side, longest_side))
             image = ImageOps.exif_transpose(file)
-            if image.mode.startswith("I"):  # 16 bits deep, which `convert` would clip
-                image = image.point(lambda level: level / 256)
-            image = image.convert("RGBA")
     except Image.DecompressionBombError as error:
         raise PuzzlebookError(too_large) from error
     except (OSError, SyntaxError, ValueError) as error:
-        raise PuzzlebookError(f"cannot read {path} as an image; use a PNG or JPEG file") from error
+        raise PuzzlebookError(
+            f"cannot read {path} as an image; use a PNG, JPEG or SVG file"
+        ) from error
+    if image.mode.startswith("I"):  # 16 bits deep, which `convert` would clip
+        return image.point(lambda level: level / 256).convert("L")
+    return image
+
+
+def _as_stored(image: Image.Image, longest_side: int) -> Image.Image:
+    """In RGBA, with no heed to any colour profile."""
+    image = image.convert("RGBA")
     image.thumbnail((longest_side, longest_side), Image.Resampling.BOX)
     return image
+
+
+def _in_srgb(image: Image.Image, longest_side: int) -> Image.Image:
+    if profile := image.info.pop("icc_profile", None):
+        colours = image.convert(image.mode if image.mode == "CMYK" else _base_mode(image))
+        with suppress(ImageCms.PyCMSError):  # viewers, too, pass over a damaged profile
+            srgb = ImageCms.createProfile("sRGB")
+            if shown := ImageCms.profileToProfile(
+                colours, BytesIO(profile), srgb, outputMode="RGB"
+            ):
+                shown.putalpha(image.convert("RGBA").getchannel("A"))
+                shown.info.clear()
+                image = shown
+    return _as_stored(image, longest_side)
+
+
+def _base_mode(image: Image.Image) -> str:
+    return "L" if image.mode in ("1", "L", "LA") else "RGB"
 
 
 def _on_white(image: Image.Image) -> Image.Image:
