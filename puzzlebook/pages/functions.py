@@ -18,7 +18,7 @@ from puzzlebook.pages.figures import Figure, MazeFigure, PlainFigure
 from puzzlebook.pages.fitting import fitting_size, line_size
 from puzzlebook.pages.look import Look
 from puzzlebook.plan.layout import LARGE_PRINT, Box, Layout
-from puzzlebook.plan.pages import Page, PlacedPuzzle
+from puzzlebook.plan.pages import Lesson, Page, PlacedPuzzle
 from puzzlebook.puzzles.make import make_puzzle
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.settings.labels import fill
@@ -63,8 +63,18 @@ class TemplateFunctions:
         self.warnings: list[str] = []
 
     def context(self) -> dict[str, Any]:
-        drawing = self.maze, self.answer, self.level, self.qr, self.sample, self.ornament
-        return {it.__name__: it for it in (*drawing, self.ink, self.fit, self.fit_line)} | {
+        drawing = (
+            self.maze,
+            self.answer,
+            self.level,
+            self.qr,
+            self.sample,
+            self.ornament,
+            self.example,
+        )
+        return {
+            it.__name__: it for it in (*drawing, self.explain, self.ink, self.fit, self.fit_line)
+        } | {
             "layout": self._layout,
             "medium": self._medium,
             "arrangements": self.arrangements,
@@ -126,6 +136,14 @@ class TemplateFunctions:
 
             recipe = replace(recipe, shape=shape_picture(shape))
         figure = self._teaser(make_puzzle(recipe).draw(Design()), 1, 1.35, tones)
+        return self._art(figure, self._look.labels["solution"])
+
+    def explain(self, lesson: Lesson) -> str:
+        return " ".join(map(self._look.say, lesson.rules))
+
+    def example(self, lesson: Lesson) -> Markup:
+        """The solved puzzle of an entry under "How to play"."""
+        figure = self._teaser(make_puzzle(lesson.example).draw(Design()), 1, 1.35, {})
         return self._art(figure, self._look.labels["solution"])
 
     def ink(self, tone: str) -> str:

@@ -5,6 +5,7 @@ from math import ceil
 
 from puzzlebook.errors import UsageError
 from puzzlebook.plan.layout import Layout
+from puzzlebook.plan.lessons import lesson_pages
 from puzzlebook.plan.numbering import Chosen, NumberedChapter, number_puzzles
 from puzzlebook.plan.pages import Document, Entry, Page, Plan, batches
 from puzzlebook.plan.paging import Paging
@@ -42,7 +43,8 @@ def _pages(
     count = ceil((len(chapters) + has_key) / layout.contents_rows) if len(chapters) > 1 else 0
     contents = [paging.add("contents", is_bound and not n) for n in range(count)]
     if book.how_to_play:
-        paging.add("how-to-play")
+        for lessons in lesson_pages([it for part in chapters for it in part.puzzles], layout):
+            paging.add("how-to-play").lessons = lessons
 
     for chapter in chapters:
         if chapter.placed.title:

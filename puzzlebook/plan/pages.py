@@ -11,6 +11,7 @@ from typing import TypeVar
 from puzzlebook.draw.design import Design
 from puzzlebook.plan.layout import Layout
 from puzzlebook.puzzles.puzzle import Phrase
+from puzzlebook.puzzles.recipe import Recipe
 
 T = TypeVar("T")
 
@@ -77,6 +78,15 @@ class Entry:
     part: PlacedChapter | None = None
 
 
+@dataclass(frozen=True)
+class Lesson:
+    """An entry of "How to play"."""
+
+    title: Phrase
+    rules: Sequence[Phrase]
+    example: Recipe
+
+
 @dataclass
 class Page:
     kind: str  # the name of its template
@@ -85,6 +95,7 @@ class Page:
     puzzles: Sequence[PlacedPuzzle] = ()
     per_page: int = 1
     entries: Sequence[Entry] = field(default_factory=list)
+    lessons: Sequence[Lesson] = ()
 
     @property
     def side(self) -> str:

@@ -1,6 +1,6 @@
 """The hidden picture: shading the route draws a shape or a word."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, Self
 
 from puzzlebook import limits
@@ -69,6 +69,17 @@ class HiddenPicture(Puzzle):
     @property
     def hint(self) -> Phrase:
         return Phrase("shade")
+
+    @property
+    def rules(self) -> Sequence[Phrase]:
+        return [*super().rules, Phrase("reveal_rules")]
+
+    @classmethod
+    def example(cls) -> Recipe:
+        from puzzlebook.mazes.outlines import shape_picture
+
+        heart = shape_picture("heart")
+        return Recipe("square", Size(23, 21), "backtracker", kind=cls.kind, detail=heart)
 
     def sketch(self, design: Design) -> Scene:
         return maze_scene(self, [Fill(Role.ANSWER, route_area(self.grid, self.solution))])

@@ -116,6 +116,11 @@ class Puzzle(Maze, ABC):
         """Its sentences under "How to play"."""
         return [Phrase("instructions"), *([Phrase("bridges")] if self.grid.kind.woven else [])]
 
+    @classmethod
+    def example(cls) -> Recipe:
+        """The small puzzle that is shown solved beside them, under the label kind_KIND."""
+        return Recipe("square", Size(7, 5), "prim-walk", seed=3)
+
     # Its drawing
 
     def draw(self, design: Design) -> Scene:
