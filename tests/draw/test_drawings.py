@@ -1,0 +1,101 @@
+"""The built-in drawings, and their names."""
+
+import pickle
+from hashlib import sha256
+
+import pytest
+
+from puzzlebook.draw.drawings import _table, drawing, font, names
+from puzzlebook.draw.drawings.union import union
+from puzzlebook.errors import PuzzlebookError
+from puzzlebook.mazes.geometry import bounds
+
+
+def square(corner, side):
+    return [corner + side * step for step in (0, 1, 1 + 1j, 1j)]
+
+
+def test_the_font_is_the_one_that_mazes_were_shaped_by():
+    assert (
+        sha256(font.FILE.read_bytes()).hexdigest()
+        == "de6c18832938afc99caf132b39d6a30a19bac7f2e812e28db2535b4608d27551"
+    )
+
+
+@pytest.mark.parametrize(
+    ("given", "name"),
+    [
+        ("🐇", "rabbit"),
+        (" Fire_Engine ", "fire engine"),
+        ("sauropod", "dinosaur"),
+        ("Jack-O-Lantern", "pumpkin"),
+        ("father christmas", "santa"),
+        ("🎅🏾", "santa"),
+        ("☀️", "sun"),
+        ("🧑‍🚀", "astronaut"),
+        ("pinata", "piñata"),
+        ("hot beverage", "hot beverage"),
+        ("black sun with rays", "sun"),
+    ],
+)
+def test_a_drawing_is_found_by_emoji_or_by_any_name(given, name):
+    assert drawing(given).name == name
+
+
+def test_every_listed_name_finds_its_own_drawing():
+    listed = names.search()
+    assert len(listed) > 1400
+    for emoji, its_names in listed.items():
+        assert its_names
+        assert {drawing(name).emoji for name in its_names} == {emoji}
+
+
+def test_the_tables_use_the_names_that_are_shown():
+    for name in [*_table("facing")["left"], *_table("facing")["right"], *names._table()["unfit"]]:
+        assert drawing(name).name == name
+
+
+@pytest.mark.parametrize(
+    ("wrong", "nearest"), [("rabit", "'rabbit'"), ("big red bus", "'bus'"), ("", "list drawings")]
+)
+def test_a_wrong_name_gets_the_nearest(wrong, nearest):
+    with pytest.raises(PuzzlebookError, match=nearest):
+        drawing(wrong)
+
+
+def test_what_is_unfit_for_children_is_never_suggested():
+    assert "dagger" not in names.advice("daggar")
+    assert "🖕" not in names.search("finger")
+
+
+def test_a_drawing_stays_light_once_it_is_loaded():
+    rabbit = drawing("rabbit")
+    assert rabbit.lines and rabbit.silhouette
+    assert len(pickle.dumps(rabbit)) < 200
+    assert {pickle.loads(pickle.dumps(rabbit))} == {rabbit}
+
+
+def test_only_what_faces_away_is_mirrored():
+    assert drawing("rabbit").is_mirrored_to_face(1)
+    assert not drawing("rabbit").is_mirrored_to_face(-1)
+    assert drawing("rocket").is_mirrored_to_face(-1)
+    assert not any(drawing("hotel").is_mirrored_to_face(way) for way in (1, -1))
+
+
+def test_four_overlapping_bars_enclose_a_hole():
+    bars = [
+        [0, 3, 3 + 1j, 1j],
+        [2j, 3 + 2j, 3 + 3j, 3j],
+        [0, 1, 1 + 3j, 3j],
+        [2, 3, 3 + 3j, 2 + 3j],
+    ]
+    edges = union([*([complex(it) for it in bar] for bar in bars), square(1.4 + 1.4j, 0.2)])
+    expected = [(0, 3 + 3j), (1 + 1j, 2 + 2j), (1.4 + 1.4j, 1.6 + 1.6j)]
+    assert [bounds(ring) for (ring,) in edges] == [pytest.approx(it, abs=1e-6) for it in expected]
+
+
+@pytest.mark.parametrize("name", ["mouse", "snake", "car", "pumpkin", "hippo"])
+def test_a_drawing_of_overlapping_strokes_has_one_silhouette(name):
+    (outside,) = drawing(name).edges().outside
+    low, high = bounds(outside)
+    assert high - low == pytest.approx(drawing(name).extent, abs=0.01)
