@@ -94,21 +94,26 @@ def book_orders(book: BookSettings) -> list[list[Order]]:
 
 def _orders(book: BookSettings, chapter: Chapter, key: int) -> Iterator[Order]:
     group = age_group(chapter.age) if chapter.age else None
-    corridor = chapter.corridor or (group.corridor_mm if group else None)
+    kind, by_age = chapter.kind, group.corridor_mm if group else None
     wanted = chapter.difficulty
-    if group and not wanted and chapter.kind.takes("difficulty"):
+    if group and not wanted and kind.takes("difficulty"):
         wanted = Span(group.difficulty, group.difficulty)
     room = room_for(book, chapter.per_page)
     for index in range(chapter.count):
         position = index / max(1, chapter.count - 1)
         grid = chapter.grid[index % len(chapter.grid)]
         algorithm = chapter.algorithm[index % len(chapter.algorithm)]
-        size = None
+        turn, size = Turn(index, position, chapter.age), None
+        detail = kind.detail_for(chapter.kind_value, turn)
+        corridor = chapter.corridor or kind.corridor_for(detail, by_age)
         if chapter.size:
             size = Size(*(round(low + (high - low) * position) for low, high in zip(*chapter.size)))
         elif corridor:
             size = size_to_fill(*room, corridor * MM, grid)
-        recipe = recipe_for(chapter, Turn(index, position, chapter.age), grid, algorithm, size)
+        recipe = recipe_for(chapter, turn, grid, algorithm, size)
+        if corridor and not chapter.size:
+            across, down = (side / (corridor * MM) for side in room)
+            recipe = replace(recipe, size=kind.size_to_fit(recipe, across, down))
         if not chapter.size:  # a size that was given has been checked already
             validate(replace(recipe, target=bool(wanted)))
         yield Order(recipe, digest(key, index), wanted, position, Design())

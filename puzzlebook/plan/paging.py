@@ -7,6 +7,7 @@ from puzzlebook.errors import UsageError
 from puzzlebook.plan.layout import Arrangement, Layout
 from puzzlebook.plan.numbering import NumberedChapter
 from puzzlebook.plan.pages import Page, batches
+from puzzlebook.puzzles.kinds import KINDS
 from puzzlebook.settings.options import ANSWERS_A_PAGE, BookSettings
 from puzzlebook.settings.papers import MM
 
@@ -69,6 +70,7 @@ class Paging:
         if chapter.settings.answers_per_page is not None:
             return chapter.settings.answers_per_page
         legible = _LEGIBLE_IN_LARGE_PRINT if self._book.large_print else _LEGIBLE_ANSWER
+        legible = max(legible, *(KINDS[it.kind].least_corridor * MM / 2 for it in chapter.puzzles))
         for count in reversed(ANSWERS_A_PAGE[1:]):
             room = self._layout.answers(count).room
             corridors = (it.corridor * it.scale(room.width, room.height) for it in chapter.puzzles)

@@ -51,6 +51,9 @@ class Puzzle(Maze, ABC):
     modifier: ClassVar[Modifier | None] = None  # its part of the ID, which holds the detail
     only_algorithm: ClassVar[str | None] = None
     effort: ClassVar[int] = 1  # how long a cell takes to make, against a plain maze's
+    least_corridor: ClassVar[float] = (
+        0  # mm, for what is printed in a cell; half will do in answers
+    )
     has_secret: ClassVar[bool] = False  # its answer is never shown as decoration
     is_only_walls: ClassVar[bool] = False  # so ascii, blocks and format 1 of the JSON hold it
     hides_picture: ClassVar[bool] = False  # a key of the JSON, and an attribute in templates
@@ -73,6 +76,16 @@ class Puzzle(Maze, ABC):
         if not recipe.shape:
             return USUAL_SIZE
         return size_to_show(recipe.shape, recipe.grid, 32 if recipe.grid == "polar" else 26, 17)
+
+    @classmethod
+    def corridor_for(cls, detail: Any, by_age: float | None) -> float | None:
+        """In mm, where no option sets it. None leaves the usual size."""
+        return by_age and max(by_age, cls.least_corridor)
+
+    @classmethod
+    def size_to_fit(cls, recipe: Recipe, across: float, down: float) -> Size:
+        """For a room of so many corridors, which a plain maze of the recipe's size would fill."""
+        return recipe.size
 
     @classmethod
     def problems(cls, recipe: Recipe) -> Iterator[str]:
