@@ -21,6 +21,7 @@ def advice(
     book: BookSettings, theme: Theme, orders: Sequence[Sequence[Order]], plan: Plan
 ) -> Iterator[str]:
     yield from _idle_options(book)
+    yield from _class_advice(book)
     for document in [plan.booklet] if plan.booklet else plan.documents:
         yield from _narrow_corridors(document)
     for chapter, some in zip(book.chapters, orders):
@@ -41,6 +42,17 @@ def _idle_options(book: BookSettings) -> Iterator[str]:
         noun, algorithm = chapter.kind.noun, chapter.kind.only_algorithm
         if algorithm and chapter.algorithm not in (Chapter().algorithm, (algorithm,)):
             yield f"algorithm has no effect on {noun}, which uses {algorithm}"
+
+
+def _class_advice(book: BookSettings) -> Iterator[str]:
+    if book.pupils and len(book.chapters) > 1 and not book.groups:
+        yield (
+            "names are dealt to the chapters by count, so taking one off the list moves others "
+            "to another chapter; use --groups to keep each pupil at their level"
+        )
+    for group in book.groups:
+        if all(chapter.group != group.name for chapter in book.chapters):
+            yield f"nobody on the list is in the group {group.name}"
 
 
 def _narrow_corridors(document: Document) -> Iterator[str]:

@@ -24,6 +24,7 @@ from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.settings import readers
 from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options import BookSettings, values_of
+from puzzlebook.settings.options.groups import Group
 from puzzlebook.settings.papers import Paper
 from puzzlebook.settings.profiles import PROFILES, STOCKS
 from puzzlebook.site.gallery import maze_paths, play_pages
@@ -48,6 +49,7 @@ def write_manifest(
     has_pdf = "pdf" in only
     first_with_id = {it.puzzle.id: it.puzzle for it in play_pages(plan)}
     settings = {name: _plain(it) for name, it in values_of(book) if name not in _NOT_RECORDED}
+    settings["names"] = [pupil.name for pupil in book.pupils]
     settings["chapters"] = [
         {"title": chapter.title, "introduction": chapter.introduction}
         | {name: _plain(value) for name, value in values_of(chapter)}
@@ -58,6 +60,7 @@ def write_manifest(
             "number": puzzle.number,
             "id": puzzle.id,
             "chapter": puzzle.chapter,
+            **({"name": puzzle.name, "group": puzzle.group or None} if puzzle.name else {}),
             "algorithm": puzzle.algorithm,
             "grid": puzzle.grid,
             "size": puzzle.size,
@@ -91,7 +94,7 @@ def _plain(value: object) -> object:
     """A setting as JSON, with no path of this machine."""
     if isinstance(value, Path | Picture | Paper):
         return value.name
-    if isinstance(value, Span):
+    if isinstance(value, Span | Group):
         return str(value)
     if isinstance(value, Recipe):
         return recipe_id(value)

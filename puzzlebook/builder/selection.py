@@ -45,9 +45,8 @@ def choose_mazes(
         taken.add(puzzle.fingerprint)
 
     if book.same:
-        copies = max(len(book.names), sum(map(len, chosen)) + sum(map(len, orders)))
         _require_one_maze(book, chosen)
-        orders = [[] if chosen[0] else orders[0][:1]]
+        orders = [[] if listed else some[:1] for listed, some in zip(chosen, orders)]
     skipped: set[str] = set()
 
     def is_free(maze: Puzzle | PlacedPuzzle) -> bool:
@@ -77,11 +76,14 @@ def choose_mazes(
             progress("Making mazes", done, total)
     for maze_id in sorted(set(book.skip) - skipped):
         warn(f"skip names {maze_id}, which this book does not make; check the ID and the seed")
-    return [chosen[0] * copies] if book.same else chosen
+    if book.same:
+        copies = (max(len(it.pupils), it.count + len(it.mazes)) for it in book.chapters)
+        return [one * count for one, count in zip(chosen, copies)]
+    return chosen
 
 
 def _require_one_maze(book: BookSettings, listed: Sequence[Sequence[PlacedPuzzle]]) -> None:
-    if len(book.chapters) > 1 or len(listed[0]) > 1:
+    if (len(book.chapters) > 1 and not book.groups) or len(listed[0]) > 1:
         raise UsageError("same gives everyone one maze; use one chapter, and list one maze at most")
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from puzzlebook.builder.outputs import OUTPUTS, output_of
 from puzzlebook.check.claims import Finding, report
+from puzzlebook.settings.options import BookSettings
 
 if TYPE_CHECKING:
     from puzzlebook.builder.pipeline import Outcome
@@ -15,13 +16,23 @@ def build_summary(outcome: "Outcome") -> str:
     rows = [(str(book.out / name), about) for name, about in _main_files(outcome)]
     width = max(len(path) for path, _ in rows)
     what = _counted(len(plan.puzzles), book.product.item)
-    lines = [f"Wrote {what} with seed {book.seed}:"]
+    lines = [*_class_lines(book), f"Wrote {what} with seed {book.seed}:"]
     lines += [f"  {path:{width}}  {about}" for path, about in rows]
     if book.booklet and "booklet.pdf" in outcome.files:
         from puzzlebook.pdf.booklet import how_to_print
 
         lines.append(how_to_print(book.booklet))
     return "\n".join(lines)
+
+
+def _class_lines(book: BookSettings) -> Iterator[str]:
+    """So that a list that was misread shows at once."""
+    if book.pupils:
+        first, last = book.pupils[0].name, book.pupils[-1].name
+        which = f", from {first} to {last}" if book.pupils[1:] else f": {first}"
+        yield f"Read {_counted(len(book.pupils), 'name')}{which}"
+    if book.groups:
+        yield "Groups: " + ", ".join(f"{it.group} ({len(it.pupils)})" for it in book.chapters)
 
 
 def _main_files(outcome: "Outcome") -> Iterator[tuple[str, str]]:

@@ -29,6 +29,7 @@ def number_puzzles(
     levels = dict(zip(scores, level_marks(scores, median_low(it.cells for it in every))))
     chapters, number = [], 0
     for index, (chapter, some) in enumerate(zip(book.chapters, chosen), 1):
+        names, shared = iter(chapter.pupils), f"{number + 1}–{number + len(some)}"
         numbered = [
             replace(
                 puzzle,
@@ -36,7 +37,9 @@ def number_puzzles(
                 level=levels[puzzle.score],
                 chapter=index,
                 **weights(chapter),
-                name=book.names[position] if position < len(book.names) else "",
+                name=next(names, ""),
+                group=chapter.group,
+                sheets=shared if book.same else str(position + 1),
                 url=f"{book.base_url}play/{puzzle.id}.html" if book.base_url else None,
             )
             for position, puzzle in enumerate(sorted(some, key=lambda it: it.score), number)

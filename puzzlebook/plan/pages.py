@@ -43,6 +43,8 @@ class PlacedPuzzle:
     wall: float | None = None  # points; None for a weight that suits the corridors
     widest_corridor: float | None = None  # points; None to fill the room
     name: str = ""  # the pupil's
+    group: str = ""
+    sheets: str = ""  # the numbers of the sheets that have this maze, such as 1–28
     url: str | None = None
     page: int = 0
     answer_page: int | None = None

@@ -17,6 +17,11 @@ class Paper(NamedTuple):
     def measures(self, width: float, height: float) -> bool:
         return abs(self.width - width) < 0.5 and abs(self.height - height) < 0.5
 
+    def on_its_side(self) -> "Paper":
+        if self.width >= self.height:
+            return self
+        return Paper(f"{self.name} landscape", self.height, self.width)
+
     def folded(self) -> "Paper":
         """One page of a booklet made from this paper."""
         short, long = sorted((self.width, self.height))
@@ -26,5 +31,7 @@ class Paper(NamedTuple):
 PAPERS = {
     "a4": Paper("a4", 210 * MM, 297 * MM),
     "letter": Paper("letter", 8.5 * INCH, 11 * INCH),
+    "legal": Paper("legal", 8.5 * INCH, 14 * INCH),
+    "a3": Paper("a3", 297 * MM, 420 * MM),
     "a5": Paper("a5", 148 * MM, 210 * MM),
 }

@@ -62,6 +62,8 @@ def difficulties(given: Given) -> Span[str | float]:
 
 def paper(given: Given) -> Paper:
     name = "".join(given.word.split()).replace("×", "x")
+    if name.endswith("landscape") and (upright := name.replace("landscape", "")):
+        return paper(Given(upright)).on_its_side()
     if name in PAPERS:
         return PAPERS[name]
     form = re.fullmatch(r"([0-9]{1,4}(?:\.[0-9]+)?)x([0-9]{1,4}(?:\.[0-9]+)?)(in|mm|cm)", name)

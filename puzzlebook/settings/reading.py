@@ -12,6 +12,7 @@ from puzzlebook.errors import PuzzlebookError, UsageError, excerpt, suggest
 from puzzlebook.files import read_text
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.puzzles.kinds import KIND_BY_OPTION
+from puzzlebook.settings.classes import class_problems, group_problems, pupils_of, with_pupils
 from puzzlebook.settings.options import BookSettings, Chapter, declared, options_for
 from puzzlebook.settings.papers import MM
 from puzzlebook.settings.products import BOOK, WORKSHEETS
@@ -61,6 +62,12 @@ def read_book(
         product=product,
         templates=templates if templates and templates.is_dir() else None,
     )
+    if book.landscape:
+        book = replace(book, paper=book.paper.on_its_side())
+    try:
+        book = replace(book, pupils=pupils_of(book))
+    except PuzzlebookError as error:
+        reading.problems.append(f"{spell('names')}: {error}")
     if command == "maze":
         flags["count"] = 1
     chapters = []
@@ -68,8 +75,10 @@ def read_book(
         chapter = _chapter(book, _overlay(_only(top, Chapter), table, _only(flags, Chapter)), table)
         reading.problems += [place + problem for problem in chapter_problems(chapter)]
         chapters.append(chapter)
+    reading.problems += class_problems(book, chapters)
+    chapters = list(with_pupils(book, chapters))
     book = replace(book, chapters=tuple(chapters), inputs=frozenset(reading.inputs))
-    reading.problems += _book_problems(book)
+    reading.problems += [*group_problems(book), *_book_problems(book)]
 
     if file and reading.problems:
         count = len(reading.problems)
@@ -183,7 +192,7 @@ def _chapter(book: BookSettings, settings: Table, own: Table) -> Chapter:
     if chapter.mazes and "count" not in own:
         return replace(chapter, count=0)
     if "count" not in settings:
-        return replace(chapter, count=len(book.names) or book.product.usual_count)
+        return replace(chapter, count=len(book.pupils) or book.product.usual_count)
     return chapter
 
 
@@ -191,10 +200,8 @@ def _book_problems(book: BookSettings) -> list[str]:
     problems = []
     profile = book.profile
     mazes = sum(chapter.count + len(chapter.mazes) for chapter in book.chapters)
-    if max(mazes, len(book.names)) > limits.MAZES:
+    if max(mazes, len(book.pupils)) > limits.MAZES:
         problems.append(f"a book holds up to {limits.MAZES:,} mazes; split it into volumes")
-    if len(book.names) > mazes and not book.same:
-        problems.append(f"there are {len(book.names)} names but {mazes} sheets; raise the count")
     try:
         profile.require_trim(book.paper)
     except UsageError as error:

@@ -1,12 +1,11 @@
 """Readers for the options that name mazes and files."""
 
-import csv
 import struct
 from pathlib import Path
 
 from puzzlebook import limits, values
 from puzzlebook.errors import PuzzlebookError, excerpt
-from puzzlebook.files import is_file, read_text, require_file
+from puzzlebook.files import is_file, require_file
 from puzzlebook.formats import read_maze_file
 from puzzlebook.puzzles.ids import looks_like_id, read_id
 from puzzlebook.puzzles.make import make_puzzle
@@ -49,25 +48,3 @@ def font(given: Given) -> Path:
     except (OSError, TTLibError, struct.error) as error:
         raise PuzzlebookError(f"{path} is not a font; use a .ttf, .otf or .ttc file") from error
     return path
-
-
-def names(given: Given) -> tuple[str, ...]:
-    """A pupil a line."""
-    path = values.path(given)
-    is_table, pupils = path.suffix.lower() == ".csv", []
-    for number, text in enumerate(read_text(path).replace("\ufeff", "").split("\n"), 1):
-        try:
-            pupils.append(values.line(limits.NAME)(Given(_only_cell(text) if is_table else text)))
-        except (PuzzlebookError, csv.Error) as error:
-            raise PuzzlebookError(f"{path}, line {number}: {error}") from error
-    if not any(pupils):
-        raise PuzzlebookError(f"{path} has no names; write one on each line")
-    return tuple(filter(None, pupils))
-
-
-def _only_cell(row: str) -> str:
-    """Spreadsheets part their cells with commas or, in some countries, semicolons."""
-    cells = [cell for cell in next(csv.reader([row.replace(";", ",")]), []) if cell.strip()]
-    if len(cells) > 1:
-        raise PuzzlebookError("there are several columns; keep one, of names, with no heading")
-    return "".join(cells)

@@ -6,7 +6,7 @@ from PIL import ImageChops
 from puzzlebook import PuzzlebookError
 from puzzlebook.builder.pipeline import check_folder
 from puzzlebook.settings.reading import read_book
-from tests.builds import build, ids, manifest, page_image, page_texts
+from tests.builds import build, ids, manifest, page_image, page_texts, snapshot
 
 
 def test_a_class_set_is_alike_in_difficulty_and_matched_to_its_key(cli):
@@ -61,14 +61,49 @@ def test_a_bad_class_list_names_its_cause(tmp_path, text, options, cause):
         read_book("worksheets", {"names": tmp_path / "class.txt"} | options)
 
 
-@pytest.mark.parametrize("comma", ",;")
-def test_a_spreadsheet_must_have_one_column(tmp_path, comma):
-    file = tmp_path / "class.CSV"
-    file.write_text(f'"Li, Ben"{comma}\n{comma}\nAmara{comma}\n')
-    assert read_book("worksheets", {"names": file}).names == ("Li, Ben", "Amara")
-    file.write_text(f"Amara\nBen{comma}Li")
-    with pytest.raises(PuzzlebookError, match="line 2: there are several columns"):
-        read_book("worksheets", {"names": file})
+GROUPED = "Name,Table,Born\nAda,blue,1/2/19\nBo,Red,3/4/19\nCy,Blue,5/6/19\nDi, red ,7/8/19\n"
+
+
+def grouped(tmp_path, rows=GROUPED, **options):
+    (tmp_path / "class.csv").write_text(rows)
+    options = {"names": tmp_path / "class.csv", "groups": "Red=easy,Blue=hard"} | options
+    return build(tmp_path, command="worksheets", **options).book.out
+
+
+@pytest.mark.parametrize("same", [False, True])
+def test_each_pupil_gets_a_sheet_for_their_group(tmp_path, same):
+    out = grouped(tmp_path, same=same)
+    mazes = manifest(out)["mazes"]
+    assert [(it["name"], it["group"]) for it in mazes] == [
+        ("Bo", "Red"),
+        ("Di", "Red"),
+        ("Ada", "Blue"),
+        ("Cy", "Blue"),
+    ]
+    assert mazes[2]["score"] > 2 * mazes[1]["score"]
+    assert len({it["id"] for it in mazes}) == (2 if same else 4)
+    for entry, sheet in zip(mazes, page_texts(out / "worksheets.pdf"), strict=True):
+        assert entry["name"] in sheet and entry["group"] not in sheet
+    (key,) = page_texts(out / "answers.pdf")
+    assert ("Sheet 3–4 Blue" if same else "Sheet 3 Ada · Blue") in key
+    assert not any(b"3/4/19" in content for content in snapshot(out).values())
+    assert check_folder(out) == []
+
+
+def test_the_summary_tells_what_was_read_and_warns_of_counted_chapters(cli):
+    Path("class.csv").write_text(GROUPED)
+    Path("two.toml").write_text("[[chapter]]\ncount = 2\n[[chapter]]\ncount = 2\nsize = 5")
+    said = cli("worksheets two.toml --names class.csv --only svg --jobs 1")
+    assert "Read 4 names, from Ada to Di" in said.out and "use --groups" in said.err
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a3", (1191, 842)), ("legal", (1008, 612))])
+def test_paper_turns_on_its_side(tmp_path, paper, size):
+    options = {"paper": paper, "landscape": True, "age": 5, "count": 1, "only": "pdf"}
+    outcome = build(tmp_path, command="worksheets", **options)
+    columns, rows = map(int, outcome.plan.puzzles[0].size.split("x"))
+    assert page_image(outcome.book.out / "worksheets.pdf", 1).size == size and columns > rows
+    assert check_folder(outcome.book.out) == []
 
 
 def test_a_name_too_long_for_large_print_gets_a_warning(tmp_path):

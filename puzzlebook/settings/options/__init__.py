@@ -21,6 +21,7 @@ from puzzlebook.settings.options.paperback import PaperbackOptions, SeriesOption
 from puzzlebook.settings.options.pictures import PictureOptions
 from puzzlebook.settings.products import BOOK, Product
 from puzzlebook.settings.profiles import PROFILES, PrintProfile
+from puzzlebook.settings.pupils.class_list import Pupil
 from puzzlebook.values import Option
 
 __all__ = [
@@ -60,6 +61,7 @@ GROUPS: dict[str, type] = {  # by their headings in --help
 # What `maze` takes besides the puzzle's own options.
 _FOR_ONE_MAZE = (
     "paper",
+    "landscape",
     "theme",
     "ink",
     "lang",
@@ -90,6 +92,8 @@ class Chapter(ChapterOptions, PuzzleOptions):
 
     title: str = ""
     introduction: str = ""
+    group: str = ""  # of the class, if the chapter is one group's
+    pupils: tuple[str, ...] = ()  # whose sheets these are
 
 
 @dataclass(frozen=True)
@@ -103,6 +107,7 @@ class BookSettings(
     PageOptions,
 ):
     chapters: tuple[Chapter, ...] = ()
+    pupils: tuple[Pupil, ...] = ()
     seed: str = ""
     product: Product = BOOK
     templates: Path | None = None  # the user's own, beside book.toml

@@ -37,8 +37,9 @@ class PageOptions:
         PAPERS["a4"],
         readers.paper,
         "PAPER",
-        "a4 (default), letter, a5, or a trim: 6x9in, 150x200mm.",
+        "a4 (default), letter, legal, a3, a5, or a trim: 6x9in, 150x200mm.",
     )
+    landscape: bool = switch_option("Turn the paper on its side.")
     blank_backs: bool = switch_option("Leave the back of each puzzle page blank.")
     booklet: str | None = option(
         None,
