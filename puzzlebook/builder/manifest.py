@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from puzzlebook import limits, values
 from puzzlebook.builder.outputs import MANIFEST, OUTPUTS
@@ -81,6 +81,7 @@ def write_manifest(
         "settings": settings,
         "pages": {f"{it.name}.pdf": len(it.pages) for it in plan.documents if has_pdf},
         "mazes": mazes,
+        "avoided": sorted({it for path in book.avoid for it in read_volume(path).fingerprints}),
         "files": sorted([*files, MANIFEST]),
     }
     return (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode()
@@ -101,9 +102,18 @@ def _plain(value: object) -> object:
     return [_plain(item) for item in value] if isinstance(value, tuple) else value
 
 
-def read_fingerprints(path: Path) -> set[str]:
+class Volume(NamedTuple):
+    """What a later volume of a series needs to know."""
+
+    fingerprints: set[str]  # of its own mazes, and of those that it avoided
+    unrecorded: int  # how many volumes it avoided without recording their mazes
+
+
+def read_volume(path: Path) -> Volume:
     with _reading(path) as manifest:
-        return {str(maze["fingerprint"]) for maze in manifest["mazes"]}
+        marks = [maze["fingerprint"] for maze in manifest["mazes"]] + manifest.get("avoided", [])
+        avoids = manifest.get("settings", {}).get("avoid", [])
+        return Volume(set(map(str, marks)), 0 if "avoided" in manifest else len(avoids))
 
 
 def read_claims(folder: Path) -> Claims:

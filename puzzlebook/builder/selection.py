@@ -1,16 +1,19 @@
 """Choosing a book's mazes, so that none comes twice."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from puzzlebook.builder.manifest import read_fingerprints
+from puzzlebook.builder.manifest import read_volume
 from puzzlebook.builder.progress import Progress
+from puzzlebook.builder.swaps import with_swaps
 from puzzlebook.builder.workers import Runner
 from puzzlebook.draw.design import Design
 from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.pages.cache import DrawingCache
+from puzzlebook.plan.levels import with_levels
+from puzzlebook.plan.ordering import in_order
 from puzzlebook.plan.orders import Order
 from puzzlebook.plan.pages import PlacedPuzzle
 from puzzlebook.puzzles.kinds import KINDS
@@ -32,8 +35,9 @@ def choose_mazes(
     progress: Progress,
     warn: Callable[[str], None],
 ) -> list[list[PlacedPuzzle]]:
-    """Each chapter's mazes, drawn and cached. The result is the same for any `run`."""
-    taken = {mark for manifest in book.avoid for mark in read_fingerprints(manifest)}
+    """Each chapter's mazes, in order, drawn and cached. The result is the same for any `run`."""
+    taken = _avoided(book, warn)
+    earlier = len(taken)
     chosen = [
         [cache.put(load_maze(it), Design()) for it in chapter.mazes] for chapter in book.chapters
     ]
@@ -48,6 +52,7 @@ def choose_mazes(
         _require_one_maze(book, chosen)
         orders = [[] if listed else some[:1] for listed, some in zip(chosen, orders)]
     skipped: set[str] = set()
+    made: dict[str, Order] = {}  # by fingerprint
 
     def is_free(maze: Puzzle | PlacedPuzzle) -> bool:
         if maze.id in book.skip:
@@ -65,21 +70,45 @@ def choose_mazes(
             must_rise = order.difficulty and order.difficulty.low != order.difficulty.high
             tied = scores if must_rise else set()
             if not is_free(puzzle) or puzzle.score in tied:
-                maze = _redraw(order, chapter.algorithm, is_free, tied)
+                maze = _redraw(order, chapter.algorithm, is_free, tied, earlier // total)
                 if maze is None:
                     raise _too_few(order, len(puzzles), len(chapter_orders))
                 puzzle = cache.put(maze, order.design)
             taken.add(puzzle.fingerprint)
+            made[puzzle.fingerprint] = order
             scores.add(puzzle.score)
             puzzles.append(puzzle)
             done += 1
             progress("Making mazes", done, total)
-    for maze_id in sorted(set(book.skip) - skipped):
+    for maze_id in sorted({it for it in book.skip if isinstance(it, str)} - skipped):
         warn(f"skip names {maze_id}, which this book does not make; check the ID and the seed")
+    chosen = _arranged(book, chosen, made)
     if book.same:
         copies = (max(len(it.pupils), it.count + len(it.mazes)) for it in book.chapters)
-        return [one * count for one, count in zip(chosen, copies)]
-    return chosen
+        chosen = [one * count for one, count in zip(chosen, copies)]
+    return with_swaps(book, chosen, made, taken, cache, warn)
+
+
+def _avoided(book: BookSettings, warn: Callable[[str], None]) -> set[str]:
+    volumes = {path: read_volume(path) for path in book.avoid}
+    for path, volume in volumes.items():
+        if volume.unrecorded >= len(volumes):
+            warn(
+                f"{path} does not record the volumes that it avoided, so their mazes may come "
+                "again; add their manifests to avoid"
+            )
+    return {mark for volume in volumes.values() for mark in volume.fingerprints}
+
+
+def _arranged(
+    book: BookSettings, chosen: Sequence[Sequence[PlacedPuzzle]], made: Mapping[str, Order]
+) -> list[list[PlacedPuzzle]]:
+    def variety(puzzle: PlacedPuzzle) -> Hashable:
+        order = made.get(puzzle.fingerprint)
+        return puzzle.grid, order and order.recipe.shape
+
+    listed = {it.fingerprint for some in chosen for it in some} - made.keys()
+    return with_levels(book.chapters, [in_order(book, some, variety) for some in chosen], listed)
 
 
 def _require_one_maze(book: BookSettings, listed: Sequence[Sequence[PlacedPuzzle]]) -> None:
@@ -102,10 +131,15 @@ def _by_work(orders: Sequence[Order]) -> Iterator[Sequence[Order]]:
 
 
 def _redraw(
-    order: Order, algorithms: Sequence[str], is_free: Callable[[Puzzle], bool], tied: set[float]
+    order: Order,
+    algorithms: Sequence[str],
+    is_free: Callable[[Puzzle], bool],
+    tied: set[float],
+    volumes: int,
 ) -> Puzzle | None:
+    """Earlier `volumes` with this seed may have had a draw each."""
     tries = max(20, _CELLS_TO_SEARCH // order.recipe.size.area // (10 if order.difficulty else 1))
-    for draw in range(1, tries):
+    for draw in range(1, tries + volumes):
         # One algorithm may run out of mazes on a tiny grid while another has more.
         if draw > _TRIES_BEFORE_ANY_ALGORITHM and not KINDS[order.recipe.kind].only_algorithm:
             recipe = replace(order.recipe, algorithm=algorithms[draw % len(algorithms)])

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from puzzlebook import PuzzlebookError
@@ -68,3 +70,24 @@ def test_a_chapter_may_list_files_and_ids(book, tmp_path):
     assert known in listed and [it[:4] for it in listed - {known}] == ["1FF-"]
     with pytest.raises(PuzzlebookError, match="listed twice"):
         book(f'[[chapter]]\nmazes = ["{known}", "{known}"]')
+
+
+def test_a_volume_carries_forward_what_it_avoided(tmp_path):
+    avoid, seen = [], set()
+    for volume in range(3):
+        outcome = build(tmp_path / str(volume), count=4, size=6, only="svg", avoid=avoid)
+        avoid = outcome.book.out / "manifest.json"
+        seen |= ids(outcome)
+        assert outcome.warnings == []
+    assert len(seen) == 12
+
+
+def test_a_manifest_that_does_not_record_what_it_avoided_is_warned_of(tmp_path):
+    first, second = (tmp_path / name / "out" / "manifest.json" for name in "12")
+    build(tmp_path / "1", count=2, only="svg")
+    older = manifest(build(tmp_path / "2", count=2, only="svg", avoid=first).book.out)
+    del older["avoided"]
+    second.write_text(json.dumps(older))
+    [warning] = build(tmp_path / "3", count=2, only="svg", avoid=second).warnings
+    assert "add their manifests to avoid" in warning
+    assert build(tmp_path / "3", count=2, only="svg", avoid=[first, second]).warnings == []

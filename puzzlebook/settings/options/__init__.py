@@ -17,7 +17,7 @@ from puzzlebook.settings.options.declaring import declared, values_of
 from puzzlebook.settings.options.mazes import MazeOptions
 from puzzlebook.settings.options.output import OutputOptions
 from puzzlebook.settings.options.pages import LookOptions, PageOptions
-from puzzlebook.settings.options.paperback import PaperbackOptions, SeriesOptions
+from puzzlebook.settings.options.paperback import PaperbackOptions, SelectionOptions
 from puzzlebook.settings.options.pictures import PictureOptions
 from puzzlebook.settings.products import BOOK, Product
 from puzzlebook.settings.profiles import PROFILES, PrintProfile
@@ -55,7 +55,7 @@ GROUPS: dict[str, type] = {  # by their headings in --help
     "Look": LookOptions,
     "Paperback": PaperbackOptions,
     "Cover": CoverOptions,
-    "Series and swaps": SeriesOptions,
+    "Order, swaps and series": SelectionOptions,
     "Output": OutputOptions,
 }
 # What `maze` takes besides the puzzle's own options.
@@ -99,7 +99,7 @@ class Chapter(ChapterOptions, PuzzleOptions):
 @dataclass(frozen=True)
 class BookSettings(
     OutputOptions,
-    SeriesOptions,
+    SelectionOptions,
     ClassroomOptions,
     CoverOptions,
     PaperbackOptions,

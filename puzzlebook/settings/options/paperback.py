@@ -1,14 +1,19 @@
-"""The options of a printed paperback, and of a series."""
+"""The options of a printed paperback, and of which mazes stand where."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
-from puzzlebook import limits
+from puzzlebook import limits, values
 from puzzlebook.puzzles.ids import normal_id
 from puzzlebook.settings import sources
 from puzzlebook.settings.options.declaring import option, switch_option
 from puzzlebook.settings.profiles import PROFILES, STOCKS
-from puzzlebook.values import choice, each
+from puzzlebook.values import Given, choice, each
+
+
+def _maze_to_skip(given: Given) -> str | int:
+    is_number = values.decimal(given.text) is not None
+    return values.whole(1, limits.MAZES)(given) if is_number else normal_id(given.text)
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,7 @@ class PaperbackOptions:
 
 
 @dataclass(frozen=True)
-class SeriesOptions:
+class SelectionOptions:
     avoid: tuple[Path, ...] = option(
         (),
         each(sources.file_up_to(limits.MANIFEST_BYTES)),
@@ -35,10 +40,16 @@ class SeriesOptions:
         "Keep out the mazes of an earlier volume.",
         repeatable=True,
     )
-    skip: tuple[str, ...] = option(
+    skip: tuple[str | int, ...] = option(
         (),
-        each(lambda given: normal_id(given.text)),
-        "ID",
+        each(_maze_to_skip),
+        "NUMBER|ID",
         "Swap this maze for another, and keep the rest.",
         repeatable=True,
+    )
+    order: str = option(
+        "rising",
+        choice(("rising", "mixed")),
+        "ORDER",
+        "rising (default), or mixed: grids, shapes and untitled chapters take turns.",
     )
