@@ -9,9 +9,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageStat
 from puzzlebook.check.raster import Raster
 from puzzlebook.draw.design import Design
 from puzzlebook.draw.layers import WIDEST_ROUTE
-from puzzlebook.draw.paths import UNIT
+from puzzlebook.draw.paths import UNIT, Path, line
 from puzzlebook.draw.pdf import Placement
-from puzzlebook.draw.scene import IN_PASSAGES, Item, Role, Stroke
+from puzzlebook.draw.scene import IN_PASSAGES, Item, Roads, Role, Stroke
 from puzzlebook.mazes.geometry import Point
 from puzzlebook.mazes.grid import Passage
 from puzzlebook.mazes.maze import Maze
@@ -52,13 +52,13 @@ class Proof:
         paper = self._median(passages) if passages.getbbox() else 255
         contrast = self._image.point(lambda level: abs(level - paper))
 
-        walls = self._mask(self._lines(Role.WALL))
+        walls = ImageChops.lighter(self._mask(self._lines(Role.WALL)), self._kerbs())
         if self._any(_spread(contrast), walls, range(_INK)):
             yield "a wall is missing, clipped or out of place"
         if self._any(contrast, passages, range(_INK, 256)):
             yield "there is ink in a passage that should be clear"
-        marks = self._mask([mark.centre] * 2 for mark in (scene.start, scene.goal))
-        if self._any(_spread(contrast), marks, range(_INK)):
+        marks = (self._disc(it.centre, 0.5 * it.radius) for it in (scene.start, scene.goal))
+        if not all(self._any(contrast, mark, range(_INK, 256)) for mark in marks):
             yield "the start or finish mark is missing"
         if is_answer and not self._route_is_whole(paper):
             yield "the answer does not run unbroken from start to finish"
@@ -87,19 +87,35 @@ class Proof:
                 yield [course.centres[cell], door.middle + door.heading * 0.05]
 
     def _lines(self, role: Role) -> Iterator[list[Point]]:
-        return (line for item in self._scene.of_role(role) for line in item.path.polylines())
+        return (it for item in self._scene.of_role(role) for it in item.path.polylines())
+
+    def _kerbs(self) -> Image.Image:
+        """The pixels just outside the roads, where their walls run."""
+        paved = Image.new("L", self._image.size)
+        roads = [item for item in self._scene.items if isinstance(item, Roads)]
+        for path, width in (part for item in roads for part in item.parts):
+            self._stroke(paved, path, self._in_pixels(width), fill=255)
+        return ImageChops.subtract(_spread(paved), paved) if roads else paved
+
+    def _disc(self, centre: Point, radius: float) -> Image.Image:
+        mask = Image.new("L", self._image.size)
+        self._stroke(mask, line(centre, centre), self._in_pixels(2 * radius) + 1, fill=255)
+        return mask
+
+    def _stroke(self, mask: Image.Image, path: Path, width: int, fill: int) -> None:
+        pen = ImageDraw.Draw(mask)
+        for pixels in map(self._pixels, path.polylines()):
+            pen.line(pixels, fill=fill, width=width)
+            for pixel in pixels:
+                pen.circle(pixel, width / 2, fill=fill)
 
     def _erase(self, mask: Image.Image, roles: Iterable[Role]) -> None:
         """Leave out of the mask wherever the items with these roles may have put ink."""
         pen = ImageDraw.Draw(mask)
         for item in self._scene.of_role(*roles):
-            width = self._in_pixels(self._weight(item)) + _BLUR
-            for pixels in map(self._pixels, item.path.polylines()):
-                if not isinstance(item, Stroke):
-                    pen.polygon(pixels, fill=0)
-                pen.line(pixels, fill=0, width=width)
-                for pixel in pixels:
-                    pen.circle(pixel, width / 2, fill=0)
+            self._stroke(mask, item.path, self._in_pixels(self._weight(item)) + _BLUR, fill=0)
+            for points in () if isinstance(item, Stroke) else item.path.polylines():
+                pen.polygon(self._pixels(points), fill=0)
 
     def _weight(self, item: Item) -> float:
         if isinstance(item, Stroke):
@@ -109,18 +125,18 @@ class Proof:
     def _mask(self, lines: Iterable[Sequence[Point]], width: int = 1) -> Image.Image:
         mask = Image.new("L", self._image.size)
         pen = ImageDraw.Draw(mask)
-        for line in lines:
-            pen.line(self._pixels(line), fill=255, width=width)
+        for points in lines:
+            pen.line(self._pixels(points), fill=255, width=width)
         return mask
 
     def _in_pixels(self, length: float) -> int:
         return round(length * UNIT * self._scale.real)
 
-    def _pixels(self, line: Sequence[Point]) -> list[tuple[float, float]]:
+    def _pixels(self, points: Sequence[Point]) -> list[tuple[float, float]]:
         scale, corner = self._scale, self._corner
         return [
             (it.real * scale.real + corner.real, it.imag * scale.imag + corner.imag)
-            for it in map(self._scene.place, line)
+            for it in map(self._scene.place, points)
         ]
 
     def _median(self, mask: Image.Image) -> int:

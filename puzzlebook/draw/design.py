@@ -2,8 +2,28 @@
 
 from dataclasses import dataclass
 
+from puzzlebook.draw.artwork import Artwork
+from puzzlebook.mazes.geometry import Point
+
+STYLES = ("walls", "rounded", "roads")
+
 
 @dataclass(frozen=True)
 class Design:
     style: str = "walls"
     outline: str = "smooth"
+    start: Artwork | None = None
+    finish: Artwork | None = None
+    decoys: tuple[Artwork, ...] = ()
+    scenery: tuple[Artwork, ...] = ()
+    ground: str = "#e8e8e8"
+    room: Point = 510 + 660j  # in points, which a picture's size is measured against
+
+    @property
+    def has_pictures(self) -> bool:
+        return bool(self.start or self.finish or self.scenery)
+
+    @property
+    def plain(self) -> "Design":
+        """For the answer."""
+        return Design(self.style, self.outline)

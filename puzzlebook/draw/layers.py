@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from puzzlebook.draw.paths import UNIT, Path
-from puzzlebook.draw.scene import Art, Role, Scene, Stroke
+from puzzlebook.draw.scene import Art, Roads, Role, Scene, Stroke
 
 # As shares of the corridor's width:
 USUAL_WALL, HEAVIEST_WALL = 0.1, 0.3
@@ -46,6 +46,11 @@ def layers(
     route = max(route, NARROWEST_ROUTE * corridor)
     for item in scene.items:
         if item.role == Role.ANSWER and not solution:
+            continue
+        if isinstance(item, Roads):
+            parts = [(scene.place_path(path), width * UNIT) for path, width in item.parts]
+            yield from (Layer(Role.WALL, path, palette.wall, it + 2 * wall) for path, it in parts)
+            yield from (Layer(item.role, path, PAPER, width) for path, width in parts)
             continue
         path, weight = scene.place_path(item.path), None
         if isinstance(item, Art):

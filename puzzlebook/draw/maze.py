@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from puzzlebook.draw.design import Design
 from puzzlebook.draw.marks import arrow, place_marks, star
-from puzzlebook.draw.scene import Item, Role, Scene, Stroke
+from puzzlebook.draw.scene import Item, Mark, Role, Scene, Stroke
 from puzzlebook.draw.walls import wall_path
 from puzzlebook.mazes.geometry import bounds
 from puzzlebook.mazes.maze import Maze
@@ -11,14 +12,20 @@ from puzzlebook.mazes.maze import Maze
 _MARGIN = 0.2 + 0.2j
 
 
-def maze_scene(maze: Maze, answer: Sequence[Item]) -> Scene:
+def maze_scene(maze: Maze, answer: Sequence[Item], design: Design = Design()) -> Scene:
     """The walls and the two marks, over the items that show the answer."""
     start, goal = place_marks(maze)
     top_left, bottom_right = maze.grid.box
     return Scene(
-        [*answer, Stroke(Role.WALL, wall_path(maze)), arrow(start), star(goal)],
+        [
+            *answer,
+            Stroke(Role.WALL, wall_path(maze, design.style == "rounded")),
+            arrow(start),
+            star(goal),
+        ],
         bounds([top_left - _MARGIN, bottom_right + _MARGIN, *start.corners, *goal.corners]),
         maze.grid.kind.corridor,
         start,
         goal,
+        rooms=[Mark(middle, 0.4 * side, 1) for middle, side in maze.grid.rooms],
     )

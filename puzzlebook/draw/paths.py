@@ -82,6 +82,11 @@ def polygon(points: Sequence[Point]) -> Path:
     return Path("M" + "L" * (len(points) - 1) + "Z", points)
 
 
+def bend_to(start: Point, corner: Point, end: Point) -> Path:
+    """On from `start` to `end`, cutting the corner between them."""
+    return Path("C", ((start + 2 * corner) / 3, (end + 2 * corner) / 3, end))
+
+
 def curve_to(start: Gap, end: Gap) -> Path:
     """On from `start` to `end`, with the heading of each: a circular arc where one fits."""
     half_turn_cosine = (max(0.0, 1 + dot(start.heading, end.heading)) / 2) ** 0.5
@@ -97,3 +102,14 @@ def curve(gaps: Sequence[Gap]) -> Path:
 
 def circle(centre: Point, radius: float) -> Path:
     return curve([Gap(centre + radius * 1j**turn, 1j ** (turn + 1)) for turn in range(5)])
+
+
+def rounded_box(top_left: Point, bottom_right: Point, radius: float) -> Path:
+    (left, top), (right, bottom) = ((it.real, it.imag) for it in (top_left, bottom_right))
+    corners = complex(right, top), bottom_right, complex(left, bottom), top_left
+    parts = [line(top_left + radius)]
+    for turn, corner in enumerate(corners):
+        inward, outward = 1j**turn, 1j ** (turn + 1)
+        start, end = Gap(corner - inward * radius, inward), Gap(corner + outward * radius, outward)
+        parts += [line_to(start.middle), curve_to(start, end)]
+    return join([*parts, Path("Z")])

@@ -9,23 +9,28 @@ from typing import NamedTuple
 
 from puzzlebook.draw.artwork import Artwork
 from puzzlebook.draw.lettering import text_path
-from puzzlebook.draw.paths import UNIT, Path
+from puzzlebook.draw.paths import UNIT, Path, join
 from puzzlebook.mazes.geometry import Point
 
 
 class Role(StrEnum):
     """What an item is for. Its value is the item's class in an SVG."""
 
+    GROUND = "ground"
+    ROAD = "road"
     ANSWER = "solution"
     WALL = "walls"
     START = "start"
     GOAL = "goal"
     LABEL = "labels"  # part of the puzzle: letters, numbers, keys, stairs
+    HERO = "hero"
+    PRIZE = "prize"
+    DECOY = "decoy"  # at a dead end
     ART = "art"  # no part of the puzzle
 
 
 # The only ink that may lie where the pencil goes.
-IN_PASSAGES = frozenset({Role.ANSWER, Role.START, Role.GOAL, Role.LABEL})
+IN_PASSAGES = frozenset(Role) - {Role.GROUND, Role.ROAD, Role.WALL, Role.ART}
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,18 @@ class Fill:
     role: Role
     path: Path
     colour: str | None = None
+
+
+@dataclass(frozen=True)
+class Roads:
+    """Clear ways with a wall along each side, which merge where they meet."""
+
+    role: Role
+    parts: Sequence[tuple[Path, float]]  # each with its width
+
+    @property
+    def path(self) -> Path:
+        return join(path for path, _ in self.parts)
 
 
 @dataclass(frozen=True)
@@ -79,7 +96,7 @@ class Art:
         return Path(path.verbs, [self.centre + point * self.size for point in points])
 
 
-Item = Stroke | Fill | Lettering | Art
+Item = Stroke | Fill | Roads | Lettering | Art
 
 
 class Mark(NamedTuple):
@@ -101,6 +118,8 @@ class Scene:
     corridor: float
     start: Mark
     goal: Mark
+    dead_ends: Sequence[Mark] = ()  # these two are where a story may put pictures
+    rooms: Sequence[Mark] = ()
 
     def of_role(self, *roles: Role) -> Iterator[Item]:
         return (item for item in self.items if item.role in roles)

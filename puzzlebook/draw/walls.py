@@ -1,18 +1,38 @@
 """A maze's walls as one path, with one stroke for each unbroken run."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 
-from puzzlebook.draw.paths import Path, curve, join, line
+from puzzlebook.draw.chains import chains, rounded
+from puzzlebook.draw.paths import Path, curve, join
 from puzzlebook.mazes.geometry import Point, leftward, unit
-from puzzlebook.mazes.grid import Gap
+from puzzlebook.mazes.grid import Gap, Grid
 from puzzlebook.mazes.maze import Maze
 
 Wall = tuple[int, int]  # two corners
+_ROUNDING = 0.46  # how far before a corner a rounded wall starts to turn
 
 
-def wall_path(maze: Maze) -> Path:
-    return _woven_walls(maze) if maze.grid.kind.woven else _shared_walls(maze)
+def wall_path(maze: Maze, is_rounded: bool = False) -> Path:
+    grid = maze.grid
+    walls, point = (
+        _woven_walls(maze) if grid.kind.woven else (_closed_borders(maze), grid.tiling.point)
+    )
+    if is_rounded:
+        corners = (list(map(point, chain)) for chain in chains(walls))
+        return join(rounded(_with_arcs(grid, it), _ROUNDING) for it in corners)
+    return _sharp_walls(grid, walls, point)
+
+
+def _with_arcs(grid: Grid, corners: list[Point]) -> list[Point]:
+    """With a corner in the middle of each arc, so that rounding follows it."""
+    points, hub = corners[:1], grid.tiling.hub
+    for tail, head in pairwise(corners):
+        if hub is not None and grid.is_arc(tail, head):
+            points.append(hub + unit(tail + head - 2 * hub) * abs(tail - hub))
+        points.append(head)
+    return points
 
 
 def _runs(walls: Iterable[Wall]) -> Iterator[tuple[int, int, int]]:
@@ -32,10 +52,9 @@ def _runs(walls: Iterable[Wall]) -> Iterator[tuple[int, int, int]]:
                 yield first, last, step
 
 
-def _shared_walls(maze: Maze) -> Path:
-    grid, point, hub = maze.grid, maze.grid.tiling.point, maze.grid.tiling.hub
-    verbs, points = [], list[Point]()
-    for first, last, step in _runs(_closed_borders(maze)):
+def _sharp_walls(grid: Grid, walls: Iterable[Wall], point: Callable[[int], Point]) -> Path:
+    verbs, points, hub = [], list[Point](), grid.tiling.hub
+    for first, last, step in _runs(walls):
         start, end = point(first), point(last)
         if hub is not None and grid.is_arc(start, end):
             arcs = _arcs([point(corner) for corner in range(first, last + 1, step)], hub)
@@ -60,7 +79,7 @@ def _arcs(points: list[Point], hub: Point) -> Path:
     return curve([Gap(point, unit(point - hub) * spin) for point in points])
 
 
-def _woven_walls(maze: Maze) -> Path:
+def _woven_walls(maze: Maze) -> tuple[Iterable[Wall], Callable[[int], Point]]:
     """Corridors with walls of their own, so that one can be seen to pass under another."""
     grid = maze.grid
     stride = 3 * grid.size.columns + 2
@@ -75,8 +94,7 @@ def _woven_walls(maze: Maze) -> Path:
     def point(corner: int) -> Point:
         return complex(coordinate(corner % stride), coordinate(corner // stride))
 
-    runs = _runs((corner(a), corner(b)) for a, b in _corridor_sides(maze))
-    return join(line(point(first), point(last)) for first, last, _ in runs)
+    return ((corner(a), corner(b)) for a, b in _corridor_sides(maze)), point
 
 
 def _corridor_sides(maze: Maze) -> Iterator[tuple[Point, Point]]:

@@ -6,7 +6,7 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from puzzlebook.mazes.chance import Chance
-from puzzlebook.mazes.geometry import dot, leftward, length
+from puzzlebook.mazes.geometry import Point, dot, leftward, length
 from puzzlebook.mazes.graph import Adjacency, distances
 from puzzlebook.mazes.grid import Grid, Side
 
@@ -63,6 +63,27 @@ def at_random(grid: Grid, _links: Adjacency, chance: Chance) -> Ends:
     return _in_reading_order(grid, one, _best_door(grid, _apart_from(grid, one.cell), merit))
 
 
+def opposite(grid: Grid, _links: Adjacency, chance: Chance) -> Ends:
+    """From a top corner to the bottom one across from it, by the pair with more room to spare."""
+    top_left, bottom_right = grid.box
+    top_right = complex(bottom_right.real, top_left.imag)
+    upright = 0.2 * (top_right - top_left).real  # a door at the side would cost the page's width
+
+    def distance(corner: Point, side: Side) -> float:
+        middle, heading = grid.rim_gaps[side]
+        return length(middle + heading * 1.5 - corner) - upright * abs(heading.imag)
+
+    def room(corners: tuple[Point, Point]) -> float:
+        one, other = (min(length(it - corner) for it in grid.centres) for corner in corners)
+        return one + other + chance.fraction()
+
+    diagonals = (top_left, bottom_right), (top_right, top_left + bottom_right - top_right)
+    top, bottom = max(diagonals, key=room)
+    entrance = _best_door(grid, grid.rim, lambda side: -distance(top, side))
+    others = _apart_from(grid, entrance.cell)
+    return _between(entrance, _best_door(grid, others, lambda side: -distance(bottom, side)))
+
+
 def _in_reading_order(grid: Grid, one: Side, other: Side) -> Ends:
     """Downward; but left to right where that is the longer way across a shape, as in a word."""
     apart = grid.centres[other.cell] - grid.centres[one.cell]
@@ -114,4 +135,5 @@ ENDS = {
     "farthest": EndsRule("F", farthest),
     "centre": EndsRule("M", centre),
     "random": EndsRule("R", at_random),
+    "opposite": EndsRule("P", opposite),
 }

@@ -43,6 +43,9 @@ class Grid:
     borders: "array[int]"  # four numbers for each inner border: two cells, then two corners
     rim: Sequence[Side]  # the sides with no cell beyond them
     crossings: Sequence[Crossing] = ()  # their tunnels are the last cells, in this order
+    rooms: Sequence[
+        tuple[Point, int]
+    ] = ()  # the middle and side of each that is kept for a picture
 
     def __len__(self) -> int:
         return len(self.places)

@@ -14,6 +14,7 @@ from puzzlebook.mazes.grid import Grid, Passage, lay_grid
 from puzzlebook.mazes.mask import cut_to_shape
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.picture import Picture
+from puzzlebook.mazes.rooms import clear_rooms
 from puzzlebook.mazes.weave import scatter_crossings, thread_crossings, with_crossings
 from puzzlebook.puzzles.recipe import Recipe
 
@@ -28,6 +29,8 @@ def carve(recipe: Recipe, chance: Chance) -> Maze:
 
 def grid_for(recipe: Recipe, chance: Chance) -> Grid:
     grid = _grid(recipe.grid, recipe.size, recipe.shape)
+    if recipe.rooms:
+        grid = clear_rooms(grid, recipe.rooms, chance)
     return with_crossings(grid, scatter_crossings(grid, chance)) if grid.kind.woven else grid
 
 

@@ -38,6 +38,7 @@ class HiddenPicture(Puzzle):
         reason="a hidden picture decides the route",
     )
     only_algorithm = "backtracker"  # the one texture in which a picture does not show
+    styles = ("walls", "rounded")
     effort = 20
     has_secret = hides_picture = is_only_walls = True
 
@@ -82,4 +83,4 @@ class HiddenPicture(Puzzle):
         return Recipe("square", Size(23, 21), "backtracker", kind=cls.kind, detail=heart)
 
     def sketch(self, design: Design) -> Scene:
-        return maze_scene(self, [Fill(Role.ANSWER, route_area(self.grid, self.solution))])
+        return maze_scene(self, [Fill(Role.ANSWER, route_area(self.grid, self.solution))], design)

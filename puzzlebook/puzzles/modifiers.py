@@ -10,6 +10,7 @@ from puzzlebook import limits
 from puzzlebook.mazes.chance import digest
 from puzzlebook.mazes.ends import ENDS
 from puzzlebook.mazes.picture import Picture
+from puzzlebook.mazes.rooms import Rooms
 from puzzlebook.mazes.shapes import SHAPES
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # no I, L, O or U, which are misread
@@ -84,9 +85,24 @@ def named(registry: Mapping[str, Any], code: str) -> str:
     return {entry.code: name for name, entry in registry.items()}[code]
 
 
+def _rooms(part: str) -> Rooms:
+    corner, inside, side = map(DIGITS.index, part[1:])
+    return Rooms(corner, inside, side)
+
+
 # In the order of an ID, in which a kind's own modifier follows the first.
 MODIFIERS = (
     picture("shape", "shape", "STUF"),
+    Modifier(
+        "rooms",
+        "rooms",
+        "Q",
+        lambda it: "Q" + "".join(base32(number, 1) for number in it),
+        _rooms,
+        is_number=True,
+        clashes=("shape",),
+        reason="rooms for pictures need a whole grid",
+    ),
     Modifier("ends", "ends", "E", lambda it: "E" + ENDS[it].code, lambda it: named(ENDS, it[1:])),
     number("braid", "braid", "B", range(101)),
     number("difficulty", "target", "D", None),

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Self
 
+from puzzlebook.draw.design import STYLES
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.graph import shortest_route
 from puzzlebook.puzzles.carving import carve
@@ -13,6 +14,8 @@ from puzzlebook.puzzles.recipe import Recipe
 class PlainMaze(Puzzle):
     kind = "plain"
     noun = "a maze"
+    styles = STYLES
+    is_adaptable = True
     is_only_walls = True
 
     @classmethod

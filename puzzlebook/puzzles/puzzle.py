@@ -8,10 +8,12 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from puzzlebook.draw.course import Course, course_of
 from puzzlebook.draw.design import Design
+from puzzlebook.draw.illustration import illustrate
 from puzzlebook.draw.maze import maze_scene
+from puzzlebook.draw.roads import RoadMap
 from puzzlebook.draw.route import route_line
 from puzzlebook.draw.scene import Role, Scene, Stroke
-from puzzlebook.mazes.chance import digest
+from puzzlebook.mazes.chance import Chance, digest
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.mask import likeness_advice, size_to_show
 from puzzlebook.mazes.maze import Maze
@@ -54,6 +56,8 @@ class Puzzle(Maze, ABC):
     least_corridor: ClassVar[float] = (
         0  # mm, for what is printed in a cell; half will do in answers
     )
+    styles: ClassVar[Sequence[str]] = ("walls",)  # that it can be drawn in
+    is_adaptable: ClassVar[bool] = False  # a story may choose its grid, shape, rooms and ends
     has_secret: ClassVar[bool] = False  # its answer is never shown as decoration
     is_only_walls: ClassVar[bool] = False  # so ascii, blocks and format 1 of the JSON hold it
     hides_picture: ClassVar[bool] = False  # a key of the JSON, and an attribute in templates
@@ -137,14 +141,20 @@ class Puzzle(Maze, ABC):
     # Its drawing
 
     def draw(self, design: Design) -> Scene:
-        return self.sketch(design)
+        scene = self.sketch(design)
+        if not design.has_pictures:
+            return scene
+        return illustrate(scene, self.course(design), design, Chance(digest(self.id)))
 
     def sketch(self, design: Design) -> Scene:
         """The puzzle alone, before a story adds its pictures."""
-        return maze_scene(self, [Stroke(Role.ANSWER, route_line(self, self.solution))])
+        if design.style == "roads":
+            roads = RoadMap(self)
+            return roads.scene([Stroke(Role.ANSWER, roads.route(self.solution))], design.ground)
+        return maze_scene(self, [Stroke(Role.ANSWER, route_line(self, self.solution))], design)
 
     def course(self, design: Design) -> Course:
-        return course_of(self)
+        return RoadMap(self).course() if design.style == "roads" else course_of(self)
 
     # Its JSON
 

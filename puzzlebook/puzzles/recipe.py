@@ -5,6 +5,7 @@ from typing import Any
 
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.picture import Picture
+from puzzlebook.mazes.rooms import Rooms
 
 SEED_BITS = 30
 
@@ -19,6 +20,7 @@ class Recipe:
     braid: int = 0  # percent
     target: int = 0  # the score to aim at, in tenths; 0 leaves the maze as carved
     shape: Picture | None = None
+    rooms: Rooms | None = None
     kind: str = "plain"
     detail: Any = None  # the kind's own, such as the picture to hide; it must be hashable
 
@@ -30,4 +32,4 @@ class Recipe:
 
     @property
     def is_rectangle(self) -> bool:
-        return self.grid == "square" and not self.shape
+        return self.grid == "square" and not self.shape and not self.rooms

@@ -1,0 +1,61 @@
+"""Which parts of a page a scene takes up, so that pictures can be put beside it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, reduce
+from itertools import accumulate, pairwise
+from math import sqrt
+from operator import or_
+
+from puzzlebook.mazes.geometry import Point
+
+_ROOM_TO_THE_LEFT = 512  # dots, since a row cannot have bits below 0
+
+
+class Footprint:
+    """A coarse bitmap. Each row is an integer, so a whole row is tested at once."""
+
+    def __init__(self, origin: Point, dot: float) -> None:
+        self._origin, self._dot = origin - _ROOM_TO_THE_LEFT * dot, dot
+        self._rows: dict[int, int] = defaultdict(int)
+
+    @property
+    def box(self) -> tuple[Point, Point]:
+        every = reduce(or_, self._rows.values())
+        low = complex((every & -every).bit_length() - 1, min(self._rows))
+        high = complex(every.bit_length() - 1, max(self._rows))
+        return self._origin + low * self._dot, self._origin + high * self._dot
+
+    def add_disc(self, centre: Point, radius: float) -> None:
+        for y, bits in self._disc(centre, radius):
+            self._rows[y] |= bits
+
+    def add_lines(self, lines: Iterable[Sequence[Point]], radius: float = 0) -> None:
+        spacing = max(self._dot, radius / 2)
+        for points in lines:
+            for a, b in pairwise(points):
+                count = 1 + int(abs(b - a) / spacing)
+                for step in range(count + 1):
+                    self.add_disc(a + (b - a) * step / count, radius)
+
+    def fill_in(self) -> None:
+        """Add whatever has something to its left and right, and above and below it."""
+        ys = sorted(self._rows)
+        rows = [self._rows[y] for y in ys]
+        above, below = accumulate(rows, or_), list(accumulate(reversed(rows), or_))[::-1]
+        for y, row, over, under in zip(ys, rows, above, below):
+            self._rows[y] |= ((1 << row.bit_length()) - (row & -row)) & over & under
+
+    def is_free(self, centre: Point, radius: float) -> bool:
+        return not any(self._rows.get(y, 0) & bits for y, bits in self._disc(centre, radius))
+
+    def _disc(self, centre: Point, radius: float) -> Iterator[tuple[int, int]]:
+        at, reach = (centre - self._origin) / self._dot, round(radius / self._dot)
+        left, top = max(0, round(at.real) - reach), round(at.imag) - reach
+        return enumerate((bits << left for bits in _disc_rows(reach)), top)
+
+
+@lru_cache(maxsize=128)
+def _disc_rows(reach: int) -> list[int]:
+    halves = (int(sqrt(reach * (reach + 1) - y * y)) for y in range(-reach, reach + 1))
+    return [((1 << 2 * half + 1) - 1) << reach - half for half in halves]

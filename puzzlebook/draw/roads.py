@@ -1,0 +1,140 @@
+"""A maze as roads that wind over a ground."""
+
+from cmath import exp, pi
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
+from math import sin
+
+from puzzlebook.draw.course import Course
+from puzzlebook.draw.layers import PAPER
+from puzzlebook.draw.marks import arrow, place_marks, star
+from puzzlebook.draw.paths import Path, bend_to, join, line, line_to, rounded_box
+from puzzlebook.draw.scene import Fill, Item, Mark, Roads, Role, Scene, Stroke
+from puzzlebook.mazes.chance import Chance, digest
+from puzzlebook.mazes.geometry import Point, bounds, leftward, unit
+from puzzlebook.mazes.graph import distances
+from puzzlebook.mazes.grid import Gap
+from puzzlebook.mazes.maze import Maze
+
+_WIDTH = 0.55  # of the grid's corridor; the rest is ground
+_SWAY, _WAVELENGTH, _JITTER = 0.16, 3.9, 0.03
+_MOST_DEAD_ENDS = 6
+_DRIVE = 0.75  # from the middle of an end cell to the end of its road
+_MARGIN = 0.55 + 0.55j
+_CLEARING = 1.42  # at a dead end, in road widths
+
+
+class RoadMap:
+    def __init__(self, maze: Maze) -> None:
+        self._maze, self._bends = maze, _swayed(maze)
+        self.width = _WIDTH * maze.grid.kind.corridor
+        ends = maze.ends
+        self._doors = {
+            door.cell: Gap(self._bends[door.cell] + heading * _DRIVE, heading)
+            for door in filter(None, (ends.entrance, ends.exit))
+            if (heading := maze.grid.gap(door).heading)
+        }
+
+    def course(self) -> Course:
+        maze = self._maze
+        centres = [self._middle(cell) for cell in range(len(maze.grid))]
+        gates = {passage: self._gate(*passage) for passage in maze.passages()}
+        return Course(
+            centres, gates, self._doors.get(maze.ends.start), self._doors.get(maze.ends.goal)
+        )
+
+    def route(self, cells: Sequence[int]) -> Path:
+        """Along the middle of the road, broken under bridges."""
+        first, last = (self._end(cell) for cell in (cells[0], cells[-1]))
+        gates = [first, *(self._gate(*step) for step in pairwise(cells)), last]
+        parts = [line(first)]
+        for cell, (before, after) in zip(cells, pairwise(gates)):
+            in_tunnel = cell in self._maze.grid.tunnels
+            parts.append(line(after) if in_tunnel else bend_to(before, self._bends[cell], after))
+        return join(parts)
+
+    def scene(self, answer: Sequence[Item], ground: str) -> Scene:
+        maze, cells = self._maze, range(len(self._maze.grid))
+        start, goal = (self._mark(cell, it) for cell, it in zip(maze.ends[:2], place_marks(maze)))
+        path = join(road for cell in cells for road in self._roads_through(cell))
+        box = bounds([*path.points, *start.corners, *goal.corners])
+        box = box[0] - _MARGIN, box[1] + _MARGIN
+        items = [
+            ground_of(box, ground),
+            Roads(Role.ROAD, [(path, self.width)]),
+            *(item for it in maze.grid.crossings for item in self._bridge(it.bridge)),
+            *answer,
+            arrow(start),
+            star(goal),
+        ]
+        rooms = [Mark(middle, 0.5 * side, 1) for middle, side in maze.grid.rooms]
+        return Scene(items, box, self.width, start, goal, self._dead_ends(), rooms)
+
+    def _gate(self, a: int, b: int) -> Point:
+        return (self._bends[a] + self._bends[b]) / 2
+
+    def _end(self, cell: int) -> Point:
+        return self._doors[cell].middle if cell in self._doors else self._bends[cell]
+
+    def _ways_out(self, cell: int) -> list[Point]:
+        gates = [self._gate(cell, other) for other in self._maze.links[cell]]
+        return [*gates, self._end(cell)] if cell in self._maze.ends[:2] else gates
+
+    def _roads_through(self, cell: int) -> Iterator[Path]:
+        """A bend for each pair of ways, which also rounds off the corners of a junction."""
+        ways, bend = self._ways_out(cell), self._bends[cell]
+        if len(ways) == 1:
+            yield line(ways[0], bend)
+        for one, other in combinations(ways, 2):
+            yield line(one) + bend_to(one, bend, other)
+
+    def _middle(self, cell: int) -> Point:
+        """A road cuts the corner at a bend."""
+        ways, bend = self._ways_out(cell), self._bends[cell]
+        return (bend + sum(ways) / len(ways)) / 2 if len(ways) > 1 else bend
+
+    def _bridge(self, cell: int) -> Iterator[Item]:
+        one, other = self._ways_out(cell)
+        yield Stroke(Role.ROAD, line(one) + line_to(other), self.width, colour=PAPER)
+        aside = leftward(unit(other - one)) * self.width * 0.55
+        yield Stroke(Role.WALL, line(one + aside, other + aside) + line(one - aside, other - aside))
+
+    def _mark(self, cell: int, in_walls: Mark) -> Mark:
+        if cell not in self._doors:
+            return Mark(self._bends[cell], 0.36 * self.width, in_walls.heading)
+        end, outward = self._doors[cell]
+        radius = 0.8 * in_walls.radius
+        return Mark(end + outward * (0.75 * self.width + radius), radius, -outward)
+
+    def _dead_ends(self) -> list[Mark]:
+        """Some that are well apart. The farthest from the start come first."""
+        maze = self._maze
+        steps = distances(maze.links, maze.ends.start)
+        cells = [it for it in range(len(steps)) if steps[it] > 0 and len(self._ways_out(it)) == 1]
+        marks: list[Mark] = []
+        for cell in sorted(cells, key=lambda cell: -steps[cell]):
+            bend, (gate,) = self._bends[cell], self._ways_out(cell)
+            is_apart = all(abs(it.centre - bend) > 1 + len(steps) ** 0.5 / 5 for it in marks)
+            if is_apart and len(marks) < _MOST_DEAD_ENDS:
+                marks.append(Mark(bend, _CLEARING * self.width / 2, unit(gate - bend)))
+        return marks
+
+
+def ground_of(box: tuple[Point, Point], colour: str) -> Fill:
+    return Fill(Role.GROUND, rounded_box(*box, abs(box[1] - box[0]) / 40), colour)
+
+
+def _swayed(maze: Maze) -> Sequence[Point]:
+    """The cells' centres, moved by slow waves that keep neighbours about as far apart."""
+    grid = maze.grid
+    if grid.crossings or not grid.kind.is_regular:  # bridges are straight; the others wind already
+        return grid.centres
+    chance = Chance(digest(str(maze.links[:64])))
+    across, down = (2 * pi * chance.fraction() for _ in range(2))
+    pace = 2 * pi / _WAVELENGTH
+    return [
+        centre
+        + _SWAY * complex(sin(centre.imag * pace + across), sin(centre.real * pace + down))
+        + _JITTER * exp(2j * pi * chance.fraction())
+        for centre in grid.centres
+    ]
