@@ -2,7 +2,9 @@
 
 import errno
 import os
+import tomllib
 from pathlib import Path
+from typing import Any
 
 from puzzlebook import limits
 from puzzlebook.errors import PuzzlebookError
@@ -33,6 +35,16 @@ def read_text(path: Path, most_bytes: int = limits.TEXT_FILE_BYTES) -> str:
     if "\0" in text:
         raise PuzzlebookError(not_text)
     return text
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise PuzzlebookError(
+            f'{path}: {error}. Write each setting as name = "value", with straight quotes, '
+            "and / in paths"
+        ) from error
 
 
 def write_error(error: OSError, place: Path) -> PuzzlebookError:

@@ -1,7 +1,6 @@
 """From book.toml and flags to a `BookSettings`, with every mistake reported at once."""
 
 import secrets
-import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,8 +8,7 @@ from typing import Any
 
 from puzzlebook import limits, values
 from puzzlebook.errors import PuzzlebookError, UsageError, excerpt, suggest
-from puzzlebook.files import read_text
-from puzzlebook.mazes.picture import Picture
+from puzzlebook.files import read_toml
 from puzzlebook.puzzles.kinds import KIND_BY_OPTION
 from puzzlebook.settings.classes import class_problems, group_problems, pupils_of, with_pupils
 from puzzlebook.settings.options import BookSettings, Chapter, declared, options_for
@@ -100,7 +98,7 @@ class _Reading:
         self, path: Path, known: Mapping[str, Option]
     ) -> tuple[Table, list[tuple[str, Table]]]:
         """The top-level options, and each chapter's with the words that name it in a message."""
-        top = _parse_toml(path)
+        top = read_toml(path)
         raw_chapters = []
         for key in [key for key in top if key.strip().lower() == "chapter"]:
             raw_chapters += [entry.value for entry in Given(top.pop(key)).items()]
@@ -145,18 +143,8 @@ class _Reading:
 
 def _paths_in(value: object) -> list[Path]:
     items = value if isinstance(value, tuple) else [value]
-    paths = [item.file if isinstance(item, Picture) else item for item in items]
+    paths = [getattr(item, "file", item) for item in items]  # as a picture or a story has
     return [path for path in paths if isinstance(path, Path)]
-
-
-def _parse_toml(path: Path) -> Table:
-    try:
-        return tomllib.loads(read_text(path))
-    except (ValueError, RecursionError) as error:
-        raise PuzzlebookError(
-            f'{path}: {error}. Write each setting as name = "value", with straight quotes, '
-            "and / in paths"
-        ) from error
 
 
 def _unknown_key(name: str, known: Mapping[str, Option]) -> str:

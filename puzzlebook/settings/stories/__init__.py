@@ -1,0 +1,66 @@
+"""Stories: for each page, someone to help and something to find. Each is one TOML file."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from puzzlebook import values
+from puzzlebook.errors import PuzzlebookError, excerpt, suggest
+from puzzlebook.files import is_file
+from puzzlebook.settings.stories.episodes import Episode, read_episodes
+from puzzlebook.values import Given
+
+MIXED = "mixed"
+STORIES = {
+    "animals": "Creatures of the wood, jungle, plain and ice look for food and family.",
+    "farm": "The farmyard's animals, and the farmer.",
+    "sea": "Fish, whales, boats and treasure.",
+    "space": "Rockets, planets, robots and aliens.",
+    "dinosaurs": "Dinosaurs, mammoths and their eggs.",
+    "vehicles": "Fire engines, trains, planes and tractors.",
+    "fairy-tale": "Princesses, dragons, wizards and castles.",
+    "halloween": "Friendly ghosts, witches and pumpkins.",
+    "christmas": "Santa, snow and presents.",
+    "spring": "Chicks, lambs, eggs and flowers.",
+    "birthday": "Cake, balloons and games.",
+    MIXED: "All of these but Halloween and Christmas.",
+}
+_SEASONAL = ("halloween", "christmas")
+
+
+@dataclass(frozen=True)
+class Story:
+    name: str
+    episodes: tuple[Episode, ...]
+    file: Path | None = None  # if it is the user's
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def stories(given: Given) -> tuple[Story, ...]:
+    """Built-in stories or the user's files. A file's name may hold a comma."""
+    if not isinstance(given.value, list | tuple) and is_file(values.path(given)):
+        return (_story(given),)
+    return values.comma_list(_story)(given)
+
+
+def _story(given: Given) -> Story:
+    path = values.path(given)
+    if path.suffix:
+        return Story(path.name, read_episodes(path, check_shapes=True), path)
+    try:
+        return built_in(values.choice(STORIES)(given))
+    except PuzzlebookError as error:
+        raise PuzzlebookError(
+            f"{excerpt(given.text)} is neither a story nor a .toml file; "
+            f"{suggest(given.word, STORIES)}"
+        ) from error
+
+
+@cache
+def built_in(name: str) -> Story:
+    if name != MIXED:
+        return Story(name, read_episodes(Path(__file__).with_name(f"{name}.toml")))
+    parts = [built_in(part) for part in STORIES if part not in (MIXED, *_SEASONAL)]
+    return Story(name, tuple(episode for part in parts for episode in part.episodes))

@@ -1,0 +1,120 @@
+"""The scenes of a story file. Here they are episodes, since a `Scene` is what is drawn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from puzzlebook import limits, values
+from puzzlebook.draw.artwork import Artwork
+from puzzlebook.errors import PuzzlebookError, excerpt, suggest
+from puzzlebook.files import read_toml
+from puzzlebook.mazes.picture import Picture
+from puzzlebook.pictures.artworks import artwork, artworks
+from puzzlebook.pictures.readers import pictures
+from puzzlebook.settings.labels import LANGUAGES
+from puzzlebook.values import Given, Reader
+
+Table = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Episode:
+    hero: Artwork
+    prize: Artwork
+    sentences: tuple[tuple[str, str], ...]  # each after its language
+    decoys: tuple[Artwork, ...] = ()  # for dead ends
+    scenery: tuple[Artwork, ...] = ()
+    shape: Given | None = None  # as for --shape
+    place: str | None = None
+
+    def sentence(self, language: str) -> str:
+        """In that language, or else in the first that the story has."""
+        return dict(self.sentences).get(language, self.sentences[0][1])
+
+    def picture(self) -> Picture | None:
+        """Its shape, which is slow to read."""
+        return pictures(self.shape)[0] if self.shape else None
+
+
+def read_episodes(path: Path, check_shapes: bool = False) -> tuple[Episode, ...]:
+    """What stands above the first [[scene]] holds for every scene that does not differ."""
+    top = {key.strip().lower(): value for key, value in read_toml(path).items()}
+    scenes = Given(top.pop("scene", [])).items()
+    if not scenes or not all(isinstance(scene.value, dict) for scene in scenes):
+        raise PuzzlebookError(f"{path} has no scenes; start each one with a line [[scene]]")
+    if len(scenes) > limits.SCENES:
+        raise PuzzlebookError(f"{path} is over the limit of {limits.SCENES:,} scenes")
+    episodes, where = [], f"{path}"
+    try:
+        shared = _read(Given(top, path.parent))
+        for number, scene in enumerate(scenes, 1):
+            where = f"{path}, scene {number}"
+            episodes.append(_episode(shared | _read(Given(scene.value, path.parent))))
+            if check_shapes:
+                episodes[-1].picture()
+    except PuzzlebookError as error:
+        raise PuzzlebookError(f"{where}: {error}") from error
+    return tuple(episodes)
+
+
+@cache
+def places() -> dict[str, Table]:
+    return read_toml(Path(__file__).with_name("places.toml"))
+
+
+def _episode(table: Table) -> Episode:
+    if missing := [key for key in ("hero", "prize", "sentence") if key not in table]:
+        raise PuzzlebookError(f'it has no {missing[0]}; add a line {missing[0]} = "..."')
+    ends = table["hero"], table["prize"]
+    decoys, scenery = (
+        tuple(it for it in table.get(key, _of_place(table.get("place"), key)) if it not in ends)
+        for key in ("decoys", "scenery")
+    )
+    return Episode(
+        *ends, table["sentence"], decoys, scenery, table.get("shape"), table.get("place")
+    )
+
+
+@cache
+def _of_place(place: str | None, key: str) -> tuple[Artwork, ...]:
+    return artworks(Given(places()[place][key])) if place else ()
+
+
+def _read(given: Given) -> Table:
+    readers: Mapping[str, Reader[Any]] = {
+        "hero": artwork,
+        "prize": artwork,
+        "sentence": _sentences,
+        "place": values.choice(places()),
+        "decoys": artworks,
+        "scenery": artworks,
+        "shape": values.or_none(lambda it: Given(it.text, it.folder)),
+    }
+    return _table(given, readers)
+
+
+def _sentences(given: Given) -> tuple[tuple[str, str], ...]:
+    """One text, or a table of them by language."""
+    texts = given.value if isinstance(given.value, dict) else {"en": given.value}
+    sentences = _table(Given(texts), dict.fromkeys(LANGUAGES, values.line(limits.LINE)))
+    if not sentences or not all(sentences.values()):
+        raise PuzzlebookError('it is empty; write one such as "Help the rabbit find the carrot"')
+    return tuple(sentences.items())
+
+
+def _table(given: Given, readers: Mapping[str, Reader[Any]]) -> Table:
+    assert isinstance(given.value, dict)
+    table = {}
+    for key, value in given.value.items():
+        name = key.strip().lower()
+        if name not in readers:
+            raise PuzzlebookError(f"{excerpt(key)} is not known; {suggest(name, readers)}")
+        if name in table:
+            raise PuzzlebookError(f"{name} is set twice; keep one")
+        try:
+            table[name] = readers[name](Given(value, given.folder))
+        except PuzzlebookError as error:
+            raise PuzzlebookError(f"{name}: {error}") from error
+    return table
