@@ -25,6 +25,7 @@ OUTPUTS = (
     Output("answers.html", "{pages} for a browser"),
     Output("index.html", "the gallery, to play"),
     Output("sitemap.xml"),
+    Output("404.html"),
     Output("share.png"),
     Output(".nojekyll"),
     Output("play", pattern=r"[A-Z0-9-]+\.(html|svg)"),

@@ -1,15 +1,28 @@
 """What the gallery's player gets beside a puzzle's JSON, so that it knows no grid and no kind."""
 
 import json
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from puzzlebook.draw.course import Course
 from puzzlebook.draw.paths import UNIT, pair
 from puzzlebook.draw.scene import Scene
 from puzzlebook.mazes.geometry import Point
+from puzzlebook.puzzles.game import Words
 from puzzlebook.puzzles.puzzle import Puzzle
 
 
-def write_game(puzzle: Puzzle, scene: Scene, course: Course) -> str:
+class WrittenGame(NamedTuple):
+    json: str
+    words: Sequence[Words]  # the JSON gives these by number, as it is written in no language
+
+
+def write_game(puzzle: Puzzle, scene: Scene, course: Course) -> WrittenGame:
+    numbers: dict[Words, int] = {}
+
+    def numbered(words: Words) -> int:
+        return numbers.setdefault(words, len(numbers))
+
     def placed(point: Point) -> list[float]:
         return [float(number) for number in pair(scene.place(point)).split()]
 
@@ -24,5 +37,18 @@ def write_game(puzzle: Puzzle, scene: Scene, course: Course) -> str:
         "moves": game.moves,
         "start": game.start,
         "goals": sorted(game.goals),
+        "names": {cell: numbered(name) for cell, name in game.names.items()},
+        "pickups": {
+            cell: {"name": numbered(name), "opens": opens}
+            for cell, (name, opens) in game.pickups.items()
+        },
+        "boxes": [[placed(centre), side * UNIT] for centre, side in course.boxes],
+        "refusals": {
+            state: {cell: numbered(reason) for cell, reason in reasons.items()}
+            for state, reasons in game.refusals.items()
+            if reasons
+        },
+        "hops": [f"{min(hop)} {max(hop)}" for hop in game.hops],
+        "leaps": game.leaps,
     }
-    return json.dumps(data, separators=(",", ":"), check_circular=False)
+    return WrittenGame(json.dumps(data, separators=(",", ":"), check_circular=False), list(numbers))

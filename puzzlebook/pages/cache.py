@@ -7,7 +7,7 @@ from pathlib import Path
 from puzzlebook.draw.design import Design
 from puzzlebook.draw.paths import UNIT
 from puzzlebook.draw.scene import Scene
-from puzzlebook.formats.game import write_game
+from puzzlebook.formats.game import WrittenGame, write_game
 from puzzlebook.formats.record import write_record
 from puzzlebook.plan.pages import PlacedPuzzle
 from puzzlebook.puzzles.puzzle import Puzzle
@@ -17,7 +17,7 @@ from puzzlebook.puzzles.puzzle import Puzzle
 class CachedDrawing:
     scene: Scene
     record: str  # the puzzle's JSON
-    game: str  # what the player needs besides, as JSON
+    game: WrittenGame  # what the player needs besides
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,27 @@
 """The gallery's files, and each maze's own."""
 
+import json
 from collections.abc import Collection, Iterator, Sequence
 from importlib.util import find_spec
 from itertools import groupby
 from typing import Any, NamedTuple
+from urllib.parse import quote, urlsplit
 
 from markupsafe import Markup
 
+from puzzlebook.draw.scene import Role, Scene
 from puzzlebook.draw.svg import to_svg
 from puzzlebook.pages.renderer import Renderer
 from puzzlebook.plan.pages import PlacedChapter, PlacedPuzzle, Plan
 from puzzlebook.puzzles.ids import has_recipe
 from puzzlebook.settings.labels import fill
+from puzzlebook.site.fonts import web_fonts
 
 File = tuple[str, bytes]
 _PNG_LIBRARIES = ("PIL", "pikepdf", "pypdfium2")
-_SPOKEN = ("moved", "blocked", "solved", "hint", "up", "down", "left", "right")
+_SPOKEN: tuple[str, ...] = ("moved", "blocked", "solved", "hint", "up", "down", "left", "right")
+_SPOKEN += ("held", "hop", "go_back", "too_far", "no_leap", "restarted", "no_best", "all_mazes")
+_RECOLOURED = {Role.WALL, Role.ANSWER, Role.START, Role.GOAL}  # by the style sheet, in the dark
 
 
 class PlayPage(NamedTuple):
@@ -68,9 +74,14 @@ def maze_files(
         if paths["json"]:
             yield paths["json"], cached.record.encode()
         if paths["html"]:
-            # The record and the game hold only numbers and checked names, so they are safe here.
-            data = f'{{"maze":{cached.record},"course":{cached.game}}}'
-            variables = {"svg": Markup(solved), "data": Markup(data), "spoken": spoken}
+            data = f'{{"maze":{cached.record},"course":{cached.game.json}}}'
+            words = [it if isinstance(it, str) else look.say(it) for it in cached.game.words]
+            variables = {
+                "svg": Markup(solved),
+                "data": Markup(data.replace("<", "\\u003c")),  # no label may end the script
+                "spoken": spoken | {"words": words},
+                "needs_paper": _needs_paper(scene),
+            }
             html = templates.text("play.html", context | page._asdict() | variables)
             yield paths["html"], html.encode()
 
@@ -85,11 +96,17 @@ def site_files(renderer: Renderer, plan: Plan, only: Collection[str]) -> Iterato
         "puzzles": puzzles,
         "chapters": [(plan.chapters[number - 1], list(some)) for number, some in by_chapter],
     }
-    yield "index.html", templates.text("index.html", context).encode()
-    yield "assets/look.css", templates.text("look.css", context).encode()
+    index = templates.text("index.html", context)
+    yield "index.html", index.encode()
+    sentences = (renderer.look.say(it) for puzzle in puzzles for it in (puzzle.task, puzzle.hint))
+    faces, fonts = web_fonts(renderer.look, [index, *sentences, *renderer.look.labels.values()])
+    yield from fonts.items()
+    yield "assets/look.css", templates.text("look.css", context | {"web_faces": faces}).encode()
+    yield "assets/mazes.js", _list_of_mazes(puzzles)
     yield ".nojekyll", b""
     if renderer.text.base_url:
         yield "sitemap.xml", templates.text("sitemap.xml", context).encode()
+        yield "404.html", templates.text("404.html", context).encode()
     if context["has_share_picture"]:
         from puzzlebook.site.share import share_picture
 
@@ -104,7 +121,29 @@ def _context(renderer: Renderer, only: Collection[str]) -> dict[str, Any]:
 
     # In a browser's Python there is nothing to paint a PNG with.
     has_share_picture = renderer.text.base_url and all(map(find_spec, _PNG_LIBRARIES))
-    return renderer.context() | {"picture": picture, "has_share_picture": has_share_picture}
+    address = _encoded(renderer.text.base_url or "")
+    return renderer.context() | {
+        "picture": picture,
+        "has_share_picture": has_share_picture,
+        "address": address,
+        "site_path": urlsplit(address).path,
+    }
+
+
+def _encoded(address: str) -> str:
+    """In ASCII, as a sitemap must have it."""
+    return quote(address, safe="%/:@!$&'()*+,;=[]")
+
+
+def _needs_paper(scene: Scene) -> bool:
+    return any(it.role not in _RECOLOURED or getattr(it, "colour", True) for it in scene.items)
+
+
+def _list_of_mazes(puzzles: Sequence[PlacedPuzzle]) -> bytes:
+    """A script, as a page in a folder may fetch no JSON."""
+    names = "id", "number", "level", "grid"
+    mazes = [{name: getattr(puzzle, name) for name in names} for puzzle in puzzles]
+    return f"const MAZES = {json.dumps(mazes, separators=(',', ':'))};\n".encode()
 
 
 def _picture_path(puzzle: PlacedPuzzle, only: Collection[str]) -> str:

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
-  <url><loc>{{ book.base_url }}</loc></url>
+  <url><loc>{{ address }}</loc></url>
   {% for puzzle in puzzles %}
-  <url><loc>{{ puzzle.url }}</loc></url>
+  <url><loc>{{ address }}play/{{ puzzle.id }}.html</loc></url>
   {% endfor %}
 </urlset>

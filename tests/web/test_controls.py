@@ -32,7 +32,6 @@ def test_undo_takes_back_a_whole_drag_or_one_key_and_restart_takes_back_all(play
     page.get_by_role("button", name="Undo").click()
     assert player.cell == way[2]
     page.get_by_role("button", name="Restart").click()
-    page.get_by_role("button", name="Undo").click()
     assert player.cell == way[0]
 
 

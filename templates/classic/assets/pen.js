@@ -1,15 +1,27 @@
-// What the player adds to the maze's picture: the line, a hint, and numbers on the open ways.
+// What the player adds to the picture: the line and its walker, a hint, marks on the ways, and what is held.
+const HERO_SIZE = 1.25; // corridors, once it has set out
+const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+
 class Pen {
   constructor(svg, trail) {
-    this.svg = svg;
-    this.trail = trail;
-    const width = (share) => share * trail.course.corridor;
-    this.line = this.shape("path", { class: "trail", "stroke-width": width(0.34) });
-    this.dots = this.shape("path", { class: "hint", "stroke-width": width(0.26), "stroke-dasharray": `0 ${width(0.4)}` });
-    this.halo = this.shape("circle", { class: "halo", r: width(0.3) });
-    this.head = this.shape("circle", { class: "head", r: width(0.3) });
-    this.numbers = this.shape("g", { class: "numbers", "font-size": width(0.7), "stroke-width": width(0.18) });
-    svg.querySelector(".walls").before(this.halo, this.line, this.dots, this.head);
+    Object.assign(this, { svg, trail, corridor: trail.course.corridor });
+    // Under lettering the line is a highlighter's, so that all stays legible.
+    this.isLettered = Boolean(svg.querySelector(".labels"));
+    svg.classList.toggle("lettered", this.isLettered);
+    const width = (share) => share * this.corridor;
+    const radius = width(this.isLettered ? 0.42 : 0.3);
+    this.line = this.shape("path", { class: "trail", "stroke-width": width(trail.course.leaps ? 0.16 : 0.34) });
+    this.dots = this.shape("path", { class: "hint", "stroke-width": width(this.isLettered ? 0.18 : 0.26), "stroke-dasharray": `0 ${width(this.isLettered ? 0.28 : 0.4)}` });
+    this.halo = this.shape("circle", { class: "halo", r: radius });
+    this.head = this.shape("circle", { class: "head", r: radius });
+    this.rings = this.shape("g", { class: "rings", "stroke-width": width(0.07) });
+    this.taken = this.shape("g", { class: "taken" });
+    this.numbers = this.shape("g", { class: "numbers", "font-size": width(this.isLettered ? 0.3 : 0.7), "stroke-width": width(0.15) });
+    // The line lies where the answer does: over the ground, and under walls and lettering.
+    svg.querySelector(".solution").before(this.halo, this.line, this.head);
+    (this.isLettered ? this.head : this.line).after(this.dots);
+    svg.append(this.taken, this.rings);
+    this.heroes = this.findHeroes();
     svg.append(this.numbers);
   }
 
@@ -19,26 +31,137 @@ class Pen {
     return element;
   }
 
+  // A page may have several roads, each with its hero. Paths that overlap are parts of one.
+  findHeroes() {
+    const heroes = [];
+    for (const part of this.svg.querySelectorAll(":scope > .hero")) {
+      const box = part.getBBox();
+      const [home, size] = [middleOf(box), Math.max(box.width, box.height)];
+      if (!heroes.length || distance(heroes.at(-1).home, home) > heroes.at(-1).size * 0.6) {
+        heroes.push({ home, size, element: this.svg.appendChild(this.shape("g", { class: "walker" })) });
+      }
+      heroes.at(-1).element.append(part);
+    }
+    return heroes;
+  }
+
+  // Where a drag may begin, besides the first cell: on the arrow or the hero.
+  isOnStart(point, reach) {
+    const marks = [...this.svg.querySelectorAll(".start")].map((it) => ({ home: middleOf(it.getBBox()), size: 0 }));
+    return [...marks, ...this.heroes].some(({ home, size }) => distance(home, point) <= Math.max(reach, size * 0.7));
+  }
+
+  // The stretches of a line between its hops.
+  stretches(states) {
+    const stretches = [];
+    states.forEach((state, index) => {
+      if (!index || this.trail.isHop(states[index - 1], state)) stretches.push([]);
+      stretches.at(-1).push(state);
+    });
+    return stretches;
+  }
+
+  path(states, from, to) {
+    const { trail } = this;
+    return this.stretches(states).map((some, index, all) => {
+      const first = (!index && from) || trail.centre(some[0]);
+      const last = (index === all.length - 1 && to) || trail.centre(some.at(-1));
+      return `M${first}${trail.course.leaps ? this.arcs(some) : this.curves(some, first, last)}`;
+    }).join("");
+  }
+
+  // Smooth, and broken where it passes under a bridge.
+  curves(states, from, to) {
+    const { trail } = this;
+    const cells = states.map((state) => trail.cell(state));
+    return cells.map((cell, index) => {
+      const onward = index + 1 < cells.length ? trail.gate(cell, cells[index + 1]) : to;
+      if (trail.tunnels.has(cell)) return `M${onward}`;
+      const centre = trail.centres[cell];
+      const inward = index ? trail.gate(cells[index - 1], cell) : from;
+      if (cells[index - 1] === cells[index + 1] && index) return `L${centre}L${onward}`; // it turns round
+      // A tip that is short of the centre, on the way in, must not curve out to it.
+      const isShort = distance(inward, onward) + distance(onward, centre) < 1.01 * distance(inward, centre);
+      return isShort ? `L${onward}` : `Q${centre} ${onward}`;
+    }).join("");
+  }
+
+  // Leaps bow to the left, so that those along one row can be told apart.
+  arcs(states) {
+    const { trail, corridor } = this;
+    return states.slice(1).map((state, index) => {
+      const [x, y] = between(trail.centre(states[index]), trail.centre(state), 0.5);
+      const [across, down] = trail.heading(states[index], state);
+      return `Q${x + 0.8 * corridor * down},${y - 0.8 * corridor * across} ${trail.centre(state)}`;
+    }).join("");
+  }
+
   // With a pointer's position, the tip leans toward it, so that it glides from cell to cell.
   drawLine(pointer) {
     const { trail } = this;
     const tip = trail.isSolved ? trail.course.exit : trail.tip(pointer);
-    this.line.setAttribute("d", trail.path(trail.cells, trail.course.entrance, tip));
+    this.line.setAttribute("d", this.path(trail.states, trail.course.entrance, tip));
     for (const circle of [this.halo, this.head]) {
       circle.setAttribute("cx", tip[0]);
       circle.setAttribute("cy", tip[1]);
     }
-    this.head.classList.toggle("under", trail.tunnels.has(trail.head));
+    this.head.classList.toggle("under", trail.tunnels.has(trail.cell(trail.head)));
+    this.placeHeroes(tip);
+    const far = trail.isSolved ? [] : trail.ways.filter((way) => trail.course.leaps || way.isHop);
+    this.rings.replaceChildren(...far.map(({ centre }) => this.disc(centre, 0.44)));
+    this.drawTaken();
   }
 
-  drawHint(cells) {
-    this.dots.setAttribute("d", cells.length ? this.trail.path(cells) : "");
+  // Each stands at the end of its own stretch; a lone hero walks them all.
+  placeHeroes(tip) {
+    const stretches = this.stretches(this.trail.states);
+    const walked = this.heroes.length > 1 ? stretches : [this.trail.states];
+    this.heroes.forEach(({ element, home, size }, index) => {
+      const end = index === walked.length - 1 ? tip : walked[index] && this.trail.centre(walked[index].at(-1));
+      // It would hide the lettering that the player has to read.
+      const hasSetOut = walked[index]?.length > 1 && (!this.isLettered || this.trail.isSolved);
+      const scale = Math.min(1, (HERO_SIZE * this.corridor) / size);
+      element.style.transform = hasSetOut ? `translate(${end[0] - scale * home[0]}px, ${end[1] - scale * home[1]}px) scale(${scale})` : "";
+    });
   }
 
-  drawNumbers(cells) {
+  disc([cx, cy], corridors) {
+    return this.shape("circle", { cx, cy, r: corridors * this.corridor });
+  }
+
+  // A pickup that is held fades with its door, or is written in the next box.
+  drawTaken() {
+    const { trail } = this;
+    const { pickups, boxes, words } = trail.course;
+    this.taken.replaceChildren(...trail.held.flatMap((cell, index) => {
+      const { name, opens } = pickups[cell];
+      if (opens) return [this.disc(trail.centres[cell], 0.4), this.disc(trail.gate(...opens), 0.4)];
+      if (!boxes[index]) return [];
+      const [[x, y], side] = boxes[index];
+      const letter = this.shape("text", { x, y, "font-size": side * 0.72 });
+      letter.textContent = words[name];
+      return [letter];
+    }));
+  }
+
+  // A copy of what is printed in a cell.
+  cutting(cell) {
+    const [x, y] = this.trail.centres[cell];
+    const half = 0.44 * this.corridor;
+    const svg = this.shape("svg", { viewBox: [x - half, y - half, 2 * half, 2 * half].join(" "), "aria-hidden": true });
+    svg.append(...[...this.svg.querySelectorAll(":scope > .labels")].map((it) => it.cloneNode(true)));
+    return svg;
+  }
+
+  drawHint(states) {
+    this.dots.setAttribute("d", this.path(states));
+  }
+
+  drawNumbers(ways) {
+    const { trail } = this;
     this.numbers.replaceChildren();
-    cells.forEach((cell, index) => {
-      const [x, y] = this.trail.centre(cell);
+    ways.forEach(({ cell, centre, isHop }, index) => {
+      const [x, y] = this.isLettered && !isHop ? trail.gate(trail.cell(trail.head), cell) : centre;
       this.numbers.appendChild(this.shape("text", { x, y })).textContent = index + 1;
     });
   }

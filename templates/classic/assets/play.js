@@ -1,36 +1,46 @@
-// The play page: joins the controls to the line, the time and what is kept.
-const HINT_STEPS = 4;
-const MOST_UNDOS = 500;
+// The play page: joins the controls to the line, the run and what is said.
 const byId = (id) => document.getElementById(id);
 const { maze, course } = JSON.parse(byId("data").textContent);
 const spoken = JSON.parse(byId("spoken").textContent);
+const HINT_STEPS = course.leaps ? 1 : 4;
+course.words = spoken.words;
 const board = byId("board");
-const trail = new Trail(maze, course);
+const trail = new Trail(maze.cells, course);
 const view = new View(board.querySelector("svg"), course.corridor);
 const pen = new Pen(view.svg, trail);
-const kept = store.read(maze.id);
-const stopwatch = new Stopwatch(Number(kept.seconds) || 0);
-const undos = [];
-let best = Number.isFinite(kept.best) ? kept.best : undefined;
-let hasPeeked = Boolean(kept.hasPeeked); // a run that saw the solution sets no best time
+const run = new Run(maze.id, trail);
+const add = (parent, tag, properties) => parent.appendChild(Object.assign(document.createElement(tag), properties));
+const notice = add(board, "p", { id: "notice", ariaHidden: true });
+const tray = add(board, "p", { id: "held", ariaHidden: true });
+const verdict = add(byId("finish"), "p", { id: "verdict" });
 let hinted = []; // the way that the hint shows, from the head
+let length = 1; // of the line when the gesture began
 
-const say = (text) => (byId("status").textContent = text);
+const say = (...parts) => (byId("status").textContent = parts.filter(Boolean).join(" "));
+const fill = (label, fields) => label.replace(/\{(\w+)\}/g, (_, name) => fields[name]);
+const nameOf = (cell) => course.words[course.names[cell]];
 
-function direction(from, to) {
-  const [x, y] = trail.heading(from, to);
+function direction({ heading: [x, y], isHop, cell }) {
+  if (isHop) return nameOf(cell) ?? spoken.hop;
   const words = [[-y, "up"], [y, "down"], [-x, "left"], [x, "right"]];
   return words.filter(([lean]) => lean > LEAST_LEAN).map(([, word]) => spoken[word]).join(" ");
 }
 
 function position() {
-  const ways = openWays(trail).map((cell, index) => `${index + 1} ${direction(trail.head, cell)}`);
-  return spoken.moved.replace("{step}", trail.cells.length - 1).replace("{ways}", ways.join(", "));
+  const named = (way) => (nameOf(way.cell) && !way.isHop ? ` (${nameOf(way.cell)})` : "");
+  const ways = numberedWays(trail).map((way, index) => `${index + 1} ${direction(way)}${named(way)}`);
+  const held = trail.held.map((cell) => course.words[course.pickups[cell].name]);
+  const here = nameOf(trail.cell(trail.head));
+  return [
+    here && `${here}.`,
+    fill(spoken.moved, { step: trail.states.length - 1, ways: ways.join(", ") }),
+    held.length && fill(spoken.held, { things: held.join(", ") }),
+  ].filter(Boolean).join(" ");
 }
 
 function showTimes() {
-  byId("time").textContent = clock(stopwatch.seconds);
-  byId("best").textContent = best === undefined ? "–" : clock(best);
+  byId("time").textContent = clock(run.stopwatch.seconds);
+  byId("best").textContent = run.best === undefined ? "–" : clock(run.best);
 }
 
 function showHint(way) {
@@ -39,102 +49,162 @@ function showHint(way) {
 }
 
 function showNumbers() {
-  pen.drawNumbers(!trail.isSolved && needsNumbers(trail) ? openWays(trail) : []);
+  pen.drawNumbers(!trail.isSolved && needsNumbers(trail) ? numberedWays(trail) : []);
 }
 
-function save() {
-  store.update(maze.id, trail.isSolved
-    ? { trail: [], seconds: 0, hasPeeked: false, solved: true, best }
-    : { trail: trail.cells, seconds: stopwatch.seconds, hasPeeked });
+// What has no box in the picture goes in the tray.
+function showHeld() {
+  const held = course.boxes.length ? [] : trail.held;
+  if (tray.dataset.cells === String(held)) return;
+  tray.dataset.cells = held;
+  tray.replaceChildren(...held.map((cell) => pen.cutting(cell)));
 }
 
 function finish() {
-  stopwatch.run(false);
-  if (!hasPeeked) best = Math.min(stopwatch.seconds, store.read(maze.id).best ?? best ?? Infinity);
-  save();
+  run.finish();
   showTimes();
   view.showWhole();
-  say(`${spoken.solved} ${clock(stopwatch.seconds)}`);
+  verdict.textContent = run.hasPeeked ? spoken.no_best : "";
+  say(spoken.solved, clock(run.stopwatch.seconds), verdict.textContent);
   byId("finish").querySelector("a")?.focus({ preventScroll: true });
+}
+
+function peek() {
+  run.hasPeeked = true;
+  if (!trail.isSolved) run.save();
 }
 
 const game = {
   // Called before each gesture that may move the line.
-  remember() {
-    if (String(undos.at(-1)) !== String(trail.cells)) undos.push([...trail.cells]);
-    if (undos.length > MOST_UNDOS) undos.shift();
-    stopwatch.run(true);
+  begin() {
+    run.remember();
+    run.stopwatch.run(true);
+    run.hasPeeked ||= byId("show-solution").checked;
+    length = trail.states.length;
+  },
+
+  // Takes back the last gesture, which was not meant for the line.
+  cancel() {
+    trail.states = run.undos.pop().states;
+    length = Infinity;
+    game.moved();
   },
 
   redraw(pointer) {
     const wasSolved = document.body.dataset.state === "solved";
+    notice.textContent = "";
     pen.drawLine(pointer);
     pen.drawNumbers([]);
+    showHeld();
     // A hint stays for as long as it is followed.
     showHint(hinted.includes(trail.head) ? hinted.slice(hinted.indexOf(trail.head)) : []);
-    Object.assign(document.body.dataset, { state: trail.isSolved ? "solved" : "playing", cell: trail.head });
-    board.classList.toggle("fresh", trail.cells.length === 1);
+    Object.assign(document.body.dataset, { state: trail.isSolved ? "solved" : "playing", cell: trail.cell(trail.head) });
+    board.classList.toggle("fresh", trail.states.length === 1);
+    board.classList.toggle("dragged", Boolean(pointer));
     if (!trail.isSolved && byId("finish").contains(document.activeElement)) board.focus();
     byId("finish").hidden = !trail.isSolved;
     if (trail.isSolved && !wasSolved) finish();
   },
 
   // Called after each gesture.
-  moved({ byKey = false, isBlocked = false } = {}) {
+  moved({ byKey = false, refused } = {}) {
+    if (trail.states.length > length) trail.takeLoneHop();
+    length = Infinity;
     game.redraw();
     if (trail.isSolved) return byId("finish").scrollIntoView({ block: "nearest" });
-    save();
+    run.save();
     view.keepInSight(trail.centre(trail.head));
-    say(isBlocked ? `${spoken.blocked} ${position()}` : position());
+    if (!course.moves[trail.head].length && course.leaps) notice.textContent = spoken.go_back;
+    game.refuse(refused);
+    say(notice.textContent, position());
     if (byKey) showNumbers();
   },
 
+  // One of the head's ways, or none.
+  take(way, how) {
+    if (way?.state !== undefined) {
+      game.begin();
+      trail.step(way.state);
+    }
+    game.moved({ ...how, refused: way });
+    if (!way) course.leaps ? game.warn("no_leap") : say(spoken.blocked, position());
+  },
+
+  refuse(way) {
+    if (way?.reason !== undefined && !trail.isSolved) notice.textContent = course.words[way.reason];
+  },
+
+  warn(label) {
+    notice.textContent = spoken[label];
+    say(spoken[label], position());
+  },
+
   undo(how) {
-    while (String(undos.at(-1)) === String(trail.cells)) undos.pop(); // a gesture that led nowhere
-    trail.cells = undos.pop() ?? trail.cells.slice(0, Math.max(1, trail.cells.length - 1));
+    run.undo();
     game.moved(how);
   },
 
   restart() {
-    trail.retrace([]);
-    stopwatch.reset();
-    [undos.length, hinted, hasPeeked] = [0, [], byId("show-solution").checked];
+    const canUndo = !trail.isSolved && trail.states.length > 1;
+    run.restart();
+    [hinted, byId("show-solution").checked] = [[], false];
     showTimes();
     game.moved();
+    if (canUndo) game.warn("restarted");
   },
 
   // Asking again shows more.
   hint() {
     if (trail.isSolved) return;
-    const way = trail.wayTo((cell) => cell === maze.goal);
-    showHint(way.slice(0, Math.max(hinted.length, 1) + HINT_STEPS));
+    peek();
+    showHint(trail.wayToGoal().slice(0, Math.max(hinted.length, 1) + HINT_STEPS));
     view.keepInSight(trail.centre(trail.head));
-    say(`${spoken.hint}: ${hinted.slice(1).map((cell, index) => direction(hinted[index], cell)).join(", ")}`);
+    const steps = hinted.slice(1).map((state, index) =>
+      direction({ heading: trail.heading(hinted[index], state), isHop: trail.isHop(hinted[index], state), cell: trail.cell(state) }));
+    notice.textContent = trail.states.includes(hinted[1]) ? spoken.go_back : "";
+    say(notice.textContent, `${spoken.hint}: ${steps.join(", ")}`);
   },
 
-  zoomIn: () => view.show(view.isZoomed ? view.middle : trail.centre(trail.head), view.zoom * 1.5),
+  // Around the end of the line, unless the player has panned away from it.
+  zoomIn() {
+    const head = trail.centre(trail.head);
+    view.show(view.shows(head) ? head : view.middle, view.zoom * 1.5);
+  },
   zoomOut: () => view.show(view.middle, view.zoom / 1.5),
 };
 
+// Another tab may have played this maze since.
+function catchUp() {
+  if (!run.isStale || trail.isSolved) return;
+  run.load();
+  game.redraw();
+  showTimes();
+}
+
 for (const element of document.querySelectorAll(".scripted")) element.hidden = false;
+for (const element of document.querySelectorAll(".hops")) element.hidden = !course.hops.length;
 const buttons = { undo: game.undo, restart: game.restart, hint: game.hint, "zoom-in": game.zoomIn, "zoom-out": game.zoomOut };
-for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", () => action());
-listenToPointers(board, trail, view, game);
+for (const [id, action] of Object.entries(buttons)) {
+  byId(id).addEventListener("click", (event) => {
+    if (event.detail) board.focus({ preventScroll: true }); // after a click, the keys still play
+    action();
+  });
+}
+listenToPointers(board, trail, view, pen, game);
 listenToKeys(board, trail, view, game);
 board.addEventListener("focus", () => {
   if (trail.isSolved || !board.matches(":focus-visible")) return;
   say(position());
   showNumbers();
 });
-byId("show-solution").addEventListener("change", () => {
-  hasPeeked = true;
-  save();
-});
+byId("show-solution").addEventListener("change", (event) => event.target.checked && peek());
 addEventListener("beforeprint", () => view.showWhole());
-// A phone may drop a hidden page without another word.
-document.addEventListener("visibilitychange", () => stopwatch.isOn && save());
+for (const type of ["storage", "pageshow"]) addEventListener(type, catchUp);
+document.addEventListener("visibilitychange", () => {
+  catchUp();
+  if (run.stopwatch.isOn) run.save(); // a phone may drop a hidden page without another word
+});
 setInterval(showTimes, 250);
 
-trail.retrace(Array.isArray(kept.trail) ? kept.trail : []);
 game.redraw();
 showTimes();

@@ -1,62 +1,142 @@
-// Mouse and touch. Dragging from the line draws; dragging elsewhere pans; two fingers zoom.
-function listenToPointers(board, trail, view, game) {
-  const TAP_SLOP = 6; // pixels
-  const FINGER = 36; // pixels
-  const TAP_REACH = 4; // cells
-  const TRACK_LENGTH = 24; // points, which come to a few cells
-  const { corridor } = trail.course;
-  const box = board.querySelector(".start").getBBox();
-  const arrow = [box.x + box.width / 2, box.y + box.height / 2];
-  const pointers = new Map();
-  let track = [];
-  let gesture = null; // "undecided", "drawing" or "panning"
+// Mouse and touch. Dragging from the end of the line draws; dragging elsewhere pans; two fingers zoom.
+const TAP_SLOP = 6; // pixels
+const FINGER = 36; // pixels
+const DOUBLE_TAP = 350; // milliseconds
+const TAP_REACH = 4; // steps
+const TRACK_LENGTH = 24; // points, which come to a few cells
+const SCROLL_SPEED = 4; // corridors a second, while a drag is near the edge
 
-  const onScreen = (event) => [event.clientX, event.clientY];
-  const isAt = (cell, point, reach) => distance(trail.centre(cell), point) <= reach;
+// The way to a tapped cell, where that leaves no choice to be made for the player.
+function wayForTap(trail, point) {
+  const { course } = trail;
+  const place = trail.centre(trail.nearest([...course.states.keys()], point));
+  const isTapped = (state) => distance(trail.centre(state), place) < 0.01; // a crossing is two cells in one place
+  const isPlain = (state) => state === trail.head || !(course.leaps || state in course.refusals);
+  const walked = new Set(trail.states.map((state) => trail.cell(state)));
+  const isClear = (state, from, before) => {
+    if (before === undefined) return true;
+    const isStraight = dot(trail.heading(before, from), trail.heading(from, state)) > 0.99;
+    const isAimed = isStraight && dot(trail.heading(from, state), unit(minus(place, trail.centre(trail.head)))) > 0.999;
+    return isPlain(from) && !trail.isHop(from, state) && (isAimed || trail.onward(from, before).length === 1);
+  };
+  const back = trail.states.findLast(isTapped);
+  return [
+    () => trail.wayTo(isTapped, (_, from) => isPlain(from), TAP_REACH),
+    () => trail.wayTo(isTapped, isClear),
+    // Walking back keeps what has been picked up since.
+    () => (back === undefined ? [] : trail.wayTo(isTapped, (state) => !course.leaps && walked.has(trail.cell(state)))),
+    () => (back === undefined ? [] : [back]),
+  ].reduce((way, next) => (way.length ? way : next()), []);
+}
 
-  function decide(point) {
-    const reach = Math.max(2 * corridor, FINGER * view.unitsPerPixel);
-    const onLine = trail.nearest(trail.cells, point);
-    const grabsLine = isAt(onLine, point, 0.6 * corridor) && !isAt(trail.head, point, 1.5 * corridor);
-    // The arrow may stand well outside the first cell.
-    const grabsArrow = trail.cells.length === 1 && distance(arrow, point) <= reach;
-    if (trail.isSolved || !(grabsLine || grabsArrow || isAt(trail.head, point, reach))) return "panning";
-    game.remember();
-    if (grabsLine) trail.step(onLine);
-    track = [trail.centre(trail.head)];
-    draw(track[0], point);
-    return "drawing";
+// One drag of the line.
+class Stroke {
+  constructor(trail, point, slack) {
+    Object.assign(this, { trail, from: trail.centre(trail.head), track: [] });
+    // A finger that lands a little behind the end of the line does not mean to shorten it.
+    this.kept = new Set(trail.states.slice(0, -1));
+    this.keptWithin = distance(this.from, point) + slack;
+    this.first = trail.head;
+    this.point = this.from;
+    this.extend(point);
+    this.hasLanded = true;
+    this.release(point);
+  }
+
+  release(point) {
+    const isDrawingBack = this.trail.head === this.first && distance(this.from, point) > this.keptWithin;
+    if (isDrawingBack || this.trail.isAt(this.first, point, 0.5)) this.kept.clear();
   }
 
   // In small steps, so that the line takes every turn that a fast drag took.
-  function draw(from, to) {
+  extend(to) {
+    const { trail, point: from } = this;
+    const { corridor } = trail.course;
     const steps = Math.ceil(distance(from, to) / (corridor / 4));
     for (let step = 1; step <= steps; step++) {
       const point = between(from, to, step / steps);
-      if (!track.length || distance(track.at(-1), point) > corridor / 8) track = [...track.slice(-TRACK_LENGTH), point];
-      trail.follow([...track, point]);
+      if (this.hasLanded) this.release(point);
+      if (!this.track.length || distance(this.track.at(-1), point) > corridor / 8) this.track = [...this.track.slice(-TRACK_LENGTH), point];
+      trail.follow([...this.track, point], (state) => !this.kept.has(state));
     }
+    this.point = to;
+  }
+}
+
+function listenToPointers(board, trail, view, pen, game) {
+  const { corridor, leaps } = trail.course;
+  const pointers = new Map();
+  let gesture = null; // "undecided", "drawing" or "panning"
+  let stroke = null;
+  let cut = null; // the last tap, if it shortened the line
+
+  const onScreen = (event) => [event.clientX, event.clientY];
+  const wayAt = (point) => trail.ways.find((way) => distance(way.centre, point) < 0.5 * corridor);
+
+  function decide(point) {
+    const finger = FINGER * view.unitsPerPixel;
+    const reach = Math.max(2 * corridor, finger);
+    const away = distance(trail.centre(trail.head), point);
+    const onLine = trail.nearest(trail.states, point);
+    const isOnOldLine = trail.isAt(onLine, point, 0.6) && away > Math.max(1.5 * corridor, 0.7 * finger);
+    const isOnStart = pen.stretches(trail.states).at(-1).length === 1 && pen.isOnStart(point, reach);
+    const hop = wayAt(point)?.isHop && wayAt(point);
+    if (trail.isSolved || !(hop || isOnStart || (away <= reach && !isOnOldLine))) return "panning";
+    game.begin();
+    if (hop) trail.step(hop.state);
+    stroke = new Stroke(trail, point, finger / 2);
+    requestAnimationFrame((now) => scroll(stroke, now, now));
+    return "drawing";
   }
 
-  function tap(point) {
+  function draw(points) {
     if (trail.isSolved) return;
-    game.remember();
-    const place = trail.centre(trail.nearest([...trail.links.keys()], point));
-    const isTapped = (cell) => isAt(cell, place, 0.01); // a crossing is two cells in one place
-    const way = trail.wayTo(isTapped, TAP_REACH);
-    const onLine = trail.cells.findLast(isTapped);
-    if (way.length) way.forEach((cell) => trail.step(cell));
-    else if (onLine !== undefined) trail.step(onLine);
-    else {
-      track = [];
-      draw(trail.centre(trail.head), point); // along a corridor, as far as it goes
+    for (const point of points) stroke.extend(view.pointAt(point));
+    game.redraw(stroke.point);
+    game.refuse(wayAt(stroke.point));
+  }
+
+  // Near the edge of a zoomed view, the maze slides along under the finger.
+  function scroll(own, then, now) {
+    if (gesture !== "drawing" || stroke !== own) return;
+    const most = (SCROLL_SPEED * corridor * Math.min(now - then, 100)) / 1000;
+    if (view.keepInSight(trail.centre(trail.head), 0.6, most)) draw([...pointers.values()]);
+    requestAnimationFrame((next) => scroll(own, now, next));
+  }
+
+  function lift() {
+    const swipe = minus(stroke.point, stroke.from);
+    const isSwipe = leaps && trail.head === stroke.first && Math.hypot(...swipe) > 0.6 * corridor;
+    if (isSwipe) game.take(wayToward(trail, unit(swipe)));
+    else game.moved({ refused: wayAt(stroke.point) });
+  }
+
+  function tap(event) {
+    const point = view.pointAt(onScreen(event));
+    const isDouble = cut && event.timeStamp - cut.timeStamp < DOUBLE_TAP && distance(onScreen(cut), onScreen(event)) < FINGER / 2;
+    cut = null;
+    if (isDouble) {
+      game.cancel();
+      return view.zoomAt(point, 1.5);
     }
-    game.moved();
+    if (trail.isSolved) return;
+    const way = trail.isAt(trail.head, point, 0.5) ? trail.ways.find((it) => it.isHop) : wayAt(point);
+    const { length } = trail.states;
+    if (way) game.take(way);
+    else {
+      const states = wayForTap(trail, point);
+      if (!states.length) return game.warn(leaps ? "no_leap" : "too_far");
+      game.begin();
+      states.forEach((state) => trail.step(state));
+      game.moved();
+    }
+    if (trail.states.length < length && !way?.isHop) cut = event;
   }
 
   board.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
-    if (gesture === "drawing") game.moved(); // a second finger ends the stroke
+    // A second finger ends the stroke, and what the first rubbed out was the start of a pinch.
+    if (gesture === "drawing") (trail.states.includes(stroke.first) ? game.moved : game.cancel)();
     board.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, onScreen(event));
     gesture = pointers.size === 1 ? "undecided" : "panning";
@@ -75,11 +155,9 @@ function listenToPointers(board, trail, view, game) {
       view.zoomAt(view.pointAt(other), distance(to, other) / Math.max(distance(from, other), 1));
     } else if (gesture === "panning") {
       view.pan(from, to);
-    } else if (!trail.isSolved) {
-      const passed = (event.getCoalescedEvents?.() ?? []).map(onScreen);
-      const points = [from, ...passed, to].map((it) => view.pointAt(it));
-      points.slice(1).forEach((point, index) => draw(points[index], point));
-      game.redraw(points.at(-1));
+    } else {
+      draw([...(event.getCoalescedEvents?.() ?? []).map(onScreen), to]);
+      view.keepInSight(trail.centre(trail.head), 0.95);
     }
     pointers.set(event.pointerId, to);
   });
@@ -87,8 +165,8 @@ function listenToPointers(board, trail, view, game) {
   for (const type of ["pointerup", "pointercancel"]) {
     board.addEventListener(type, (event) => {
       if (!pointers.delete(event.pointerId)) return;
-      if (gesture === "drawing") game.moved();
-      if (gesture === "undecided" && type === "pointerup") tap(view.pointAt(onScreen(event)));
+      if (gesture === "drawing") lift();
+      if (gesture === "undecided" && type === "pointerup") tap(event);
       if (!pointers.size) gesture = null;
     });
   }

@@ -1,3 +1,6 @@
+// A run against the clock, and what is kept of it.
+const MOST_UNDOS = 500;
+
 // Playing time. It stands still while the page is out of sight.
 class Stopwatch {
   constructor(seconds) {
@@ -19,3 +22,59 @@ class Stopwatch {
 }
 
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
+class Run {
+  constructor(id, trail) {
+    Object.assign(this, { id, trail, stopwatch: new Stopwatch(0) });
+    this.load();
+  }
+
+  get isStale() { return JSON.stringify(store.read(this.id)) !== this.stored; }
+
+  load() {
+    const kept = store.read(this.id);
+    this.stored = JSON.stringify(kept);
+    this.trail.retrace(Array.isArray(kept.trail) ? kept.trail : []);
+    this.stopwatch.reset(Number(kept.seconds) || 0);
+    this.best = Number.isFinite(kept.best) ? kept.best : undefined;
+    this.hasPeeked = Boolean(kept.hasPeeked); // at a hint or the solution, so it sets no best time
+    this.undos = [];
+  }
+
+  save() {
+    const { trail, stopwatch, hasPeeked, best } = this;
+    store.update(this.id, trail.isSolved
+      ? { trail: [], seconds: 0, hasPeeked: false, solved: true, best }
+      : { trail: trail.states, seconds: stopwatch.seconds, hasPeeked });
+    this.stored = JSON.stringify(store.read(this.id));
+  }
+
+  remember(more) {
+    this.undos.push({ states: [...this.trail.states], ...more });
+    if (this.undos.length > MOST_UNDOS) this.undos.shift();
+  }
+
+  undo() {
+    const { trail, undos } = this;
+    while (String(undos.at(-1)?.states) === String(trail.states)) undos.pop(); // a gesture that led nowhere
+    const { states, seconds, hasPeeked } = undos.pop() ?? { states: trail.states.slice(0, Math.max(1, trail.states.length - 1)) };
+    trail.states = states;
+    if (seconds === undefined) return;
+    this.stopwatch.reset(seconds);
+    this.hasPeeked ||= hasPeeked;
+  }
+
+  restart() {
+    if (this.trail.isSolved) this.undos = [];
+    else this.remember({ seconds: this.stopwatch.seconds, hasPeeked: this.hasPeeked });
+    this.trail.retrace([]);
+    this.stopwatch.reset();
+    this.hasPeeked = false;
+  }
+
+  finish() {
+    this.stopwatch.run(false);
+    if (!this.hasPeeked) this.best = Math.min(this.stopwatch.seconds, this.best ?? Infinity);
+    this.save();
+  }
+}

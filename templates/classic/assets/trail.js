@@ -1,4 +1,4 @@
-// The player's line through a maze. It knows cells and passages, and nothing of grids.
+// The player's line through a puzzle. It knows states and moves, and nothing of grids or kinds.
 const LOOK_AHEAD = 5; // steps
 const TRACK_SLACK = 0.9; // of a step: enough to cut a corner, too little to go round the end of a wall
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -6,75 +6,116 @@ const distance = ([ax, ay], [bx, by]) => Math.hypot(ax - bx, ay - by);
 const between = ([ax, ay], [bx, by], share) => [ax + (bx - ax) * share, ay + (by - ay) * share];
 const minus = ([ax, ay], [bx, by]) => [ax - bx, ay - by];
 const dot = ([ax, ay], [bx, by]) => ax * bx + ay * by;
+const unit = (way) => way.map((part) => part / (Math.hypot(...way) || 1));
+const passage = (a, b) => (a < b ? `${a} ${b}` : `${b} ${a}`);
 
 class Trail {
-  constructor(maze, course) {
-    this.maze = maze;
-    this.course = course;
-    this.tunnels = new Set(course.tunnels);
-    this.links = maze.cells.map(() => []);
-    for (const [a, b] of maze.passages) {
-      this.links[a].push(b);
-      this.links[b].push(a);
+  constructor(centres, course) {
+    Object.assign(this, { centres, course, tunnels: new Set(course.tunnels), hops: new Set(course.hops) });
+    this.states = [course.start];
+  }
+
+  get head() { return this.states.at(-1); }
+  get previous() { return this.states.at(-2); }
+  get isSolved() { return this.isGoal(this.head); }
+  // The cells whose pickups are held, in the order of finding.
+  get held() { return [...new Set(this.states.map((it) => this.cell(it)))].filter((it) => it in this.course.pickups); }
+  cell(state) { return this.course.states[state]; }
+  centre(state) { return this.centres[this.cell(state)]; }
+  heading(from, to) { return unit(minus(this.centre(to), this.centre(from))); }
+  isGoal(state) { return this.course.goals.includes(state); }
+  isHop(a, b) { return this.hops.has(passage(this.cell(a), this.cell(b))); }
+  isAt(state, point, corridors) { return distance(this.centre(state), point) <= corridors * this.course.corridor; }
+
+  // Where a state leads. One may always return to the state before it on the line.
+  exits(state, before) {
+    const moves = this.course.moves[state];
+    const leadsBack = before === undefined || moves.some((it) => this.cell(it) === this.cell(before));
+    return leadsBack ? moves : [...moves, before];
+  }
+
+  onward(state, before) {
+    return this.course.moves[state].filter((it) => this.cell(it) !== this.cell(before));
+  }
+
+  // All that looks open from the head: a way has a `state` to go to, or a `reason` why not.
+  get ways() {
+    const { head, course } = this;
+    const open = this.exits(head, course.leaps ? undefined : this.previous);
+    const ways = open.map((state) => ({ state, cell: this.cell(state), isHop: this.isHop(head, state) }));
+    for (const [cell, reason] of Object.entries(course.refusals[head] ?? {})) {
+      if (!ways.some((way) => way.cell === Number(cell))) ways.push({ cell: Number(cell), reason });
     }
-    this.cells = [maze.start];
+    return ways.map((way) => {
+      const centre = this.centres[way.cell];
+      return { ...way, centre, heading: unit(minus(centre, this.centre(head))) };
+    });
   }
 
-  get head() { return this.cells.at(-1); }
-  get previous() { return this.cells.at(-2); }
-  get isSolved() { return this.head === this.maze.goal; }
-  centre(cell) { return this.maze.cells[cell]; }
-
-  heading(from, to) {
-    const way = minus(this.centre(to), this.centre(from));
-    return way.map((part) => part / Math.hypot(...way));
-  }
-
-  // Go to an open neighbour, or back to any cell on the line. This is the only way to move.
-  step(cell) {
+  // Make a move, or go back to any state on the line. This is the only way to move.
+  step(state) {
     if (this.isSolved) return;
-    const index = this.cells.lastIndexOf(cell);
-    if (index >= 0) this.cells.length = index + 1;
-    else if (this.links[this.head].includes(cell)) this.cells.push(cell);
+    const index = this.states.lastIndexOf(state);
+    if (index >= 0) this.states.length = index + 1;
+    else if (this.course.moves[this.head].includes(state)) this.states.push(state);
   }
 
-  retrace(cells) {
-    this.cells = [this.maze.start];
-    for (const cell of cells) this.step(cell);
+  retrace(states) {
+    this.states = [this.course.start];
+    for (const state of states) this.step(state);
   }
 
-  nearest(cells, point) {
-    const away = (cell) => distance(this.centre(cell), point);
-    return cells.reduce((best, cell) => (away(cell) < away(best) - 0.01 ? cell : best));
+  // A hop that is the only way on needs no asking.
+  takeLoneHop() {
+    const [only, other] = this.onward(this.head, this.previous);
+    if (other === undefined && this.isHop(this.head, only)) this.step(only);
+  }
+
+  nearest(states, point) {
+    const away = (state) => distance(this.centre(state), point);
+    return states.reduce((best, state) => (away(state) < away(best) - 0.01 ? state : best));
   }
 
   // Move toward the end of a pointer's recent track, for as long as an open way leads nearer.
   // A finger cuts corners and clips side turnings, so a way may run on through cells beside the track.
-  follow(track) {
-    const isBeside = (cell, from) => {
-      const slack = TRACK_SLACK * distance(this.centre(cell), this.centre(from));
-      return from === this.head || track.some((point) => distance(point, this.centre(cell)) < slack);
+  follow(track, mayEnter) {
+    if (this.course.leaps) return this.step(this.course.moves[this.head].find((it) => this.isAt(it, track.at(-1), 0.4)));
+    const isBeside = (state, from) => {
+      const step = distance(this.centre(state), this.centre(from));
+      const passes = (slack) => track.some((point) => distance(point, this.centre(state)) < slack * step);
+      if (this.isHop(from, state) || !mayEnter(state)) return false;
+      // Where a step could be wrong, the line must not find the right one by itself.
+      return from in this.course.refusals ? passes(0.5) : from === this.head || passes(TRACK_SLACK);
     };
     while (!this.isSolved) {
       const ways = this.explore(LOOK_AHEAD, isBeside);
       const next = this.nearest([...ways.keys()], track.at(-1));
       if (next === this.head) return;
-      this.unwind(ways, next).forEach((cell) => this.step(cell));
+      this.unwind(ways, next).forEach((state) => this.step(state));
     }
   }
 
-  // The shortest way from the head to a cell that passes the test, or [] if none is within reach.
-  wayTo(isWanted, reach = Infinity) {
-    const ways = this.explore(reach);
+  // The shortest way from the head to a state that passes the test, or [] if there is none.
+  wayTo(isWanted, mayEnter, reach = Infinity) {
+    const ways = this.explore(reach, mayEnter);
     return this.unwind(ways, [...ways.keys()].find(isWanted));
   }
 
-  // The cells within some steps of the head, nearest first, each with the cell that leads to it.
+  // It goes back along the line only where no move will do.
+  wayToGoal() {
+    const isGoal = (state) => this.isGoal(state);
+    const onward = this.wayTo(isGoal, (state, from) => this.course.moves[from].includes(state));
+    return onward.length ? onward : this.wayTo(isGoal);
+  }
+
+  // The states within some steps of the head, nearest first, each with the state that leads to it.
   explore(reach, mayEnter = () => true) {
+    const line = this.states.slice(-reach - 1);
+    const before = new Map(line.map((state, index) => [state, line[index - 1]]));
     const ways = new Map([[this.head, { steps: 0 }]]);
-    for (const [cell, { steps }] of ways) {
-      for (const next of steps < reach ? this.links[cell] : []) {
-        if (!ways.has(next) && mayEnter(next, cell)) ways.set(next, { from: cell, steps: steps + 1 });
+    for (const [state, { steps, from }] of ways) {
+      for (const next of steps < reach ? this.exits(state, before.get(state)) : []) {
+        if (!ways.has(next) && mayEnter(next, state, from)) ways.set(next, { from: state, steps: steps + 1 });
       }
     }
     return ways;
@@ -82,38 +123,24 @@ class Trail {
 
   unwind(ways, end) {
     const way = [];
-    for (let cell = end; cell !== undefined; cell = ways.get(cell).from) way.push(cell);
+    for (let state = end; state !== undefined; state = ways.get(state).from) way.push(state);
     return way.reverse();
   }
 
+  // Where the line passes from one cell to another.
   gate(a, b) {
-    const key = a < b ? `${a} ${b}` : `${b} ${a}`;
-    return this.course.gates[key] ?? between(this.centre(a), this.centre(b), 0.5);
+    return this.course.gates[passage(a, b)] ?? between(this.centres[a], this.centres[b], 0.5);
   }
 
   // The place nearest a point on the head's ways out, or with no point its centre.
   tip(point) {
     const centre = this.centre(this.head);
-    if (!point) return centre;
-    const places = this.links[this.head].map((cell) => {
-      const gate = this.gate(this.head, cell);
+    if (!point || this.course.leaps) return centre;
+    const places = this.ways.filter((way) => !way.isHop).map(({ cell }) => {
+      const gate = this.gate(this.cell(this.head), cell);
       const way = minus(gate, centre);
       return between(centre, gate, clamp(dot(minus(point, centre), way) / dot(way, way), 0, 1));
     });
-    return places.reduce((best, place) => (distance(place, point) < distance(best, point) ? place : best));
-  }
-
-  // A smooth SVG path through these cells, broken where it passes under a bridge.
-  path(cells, from = this.centre(cells[0]), to = this.centre(cells.at(-1))) {
-    const parts = cells.map((cell, index) => {
-      const onward = index + 1 < cells.length ? this.gate(cell, cells[index + 1]) : to;
-      if (this.tunnels.has(cell)) return `M${onward}`;
-      const centre = this.centre(cell);
-      const inward = index ? this.gate(cells[index - 1], cell) : from;
-      // A tip that is short of the centre, on the way in, must not curve out to it.
-      const isShort = distance(inward, onward) + distance(onward, centre) < 1.01 * distance(inward, centre);
-      return isShort ? `L${onward}` : `Q${centre} ${onward}`;
-    });
-    return `M${from}${parts.join("")}`;
+    return places.reduce((best, place) => (distance(place, point) < distance(best, point) ? place : best), centre);
   }
 }

@@ -50,11 +50,19 @@ class View {
     this.show(this.middle.map((at, axis) => at - (to[axis] - from[axis]) * scale), this.zoom);
   }
 
-  keepInSight(point) {
-    const middle = this.middle.map((at, axis) => {
-      const slack = this.reach[axis] * 0.6;
-      return clamp(at, point[axis] - slack, point[axis] + slack);
+  shows(point) {
+    return point.every((at, axis) => Math.abs(at - this.middle[axis]) <= this.reach[axis]);
+  }
+
+  // Slide, by no more than `most`, until the point is within a share of the reach. Tells whether it slid.
+  keepInSight(point, share = 0.6, most = Infinity) {
+    if (!this.isZoomed) return false;
+    const before = this.middle;
+    const middle = before.map((at, axis) => {
+      const slack = this.reach[axis] * share;
+      return clamp(clamp(at, point[axis] - slack, point[axis] + slack), at - most, at + most);
     });
     this.show(middle, this.zoom);
+    return distance(before, this.middle) > 0;
   }
 }
