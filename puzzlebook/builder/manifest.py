@@ -1,7 +1,7 @@
 """manifest.json: what a build wrote, for scripts, for the next build, and for the check."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from puzzlebook import limits, values
 from puzzlebook.builder.outputs import MANIFEST, OUTPUTS
-from puzzlebook.check.claims import Claims, Printed
+from puzzlebook.builder.places import Places, in_booklet, numbered, placement, write_places
+from puzzlebook.check.claims import BOOKLET, Claims, Printed
 from puzzlebook.draw.design import Design
-from puzzlebook.draw.pdf import Placement
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.files import read_text
 from puzzlebook.formats import read_maze_file
@@ -39,13 +39,14 @@ def write_manifest(
     book: BookSettings,
     plan: Plan,
     only: Collection[str],
-    placements: Mapping[tuple[str, int], Placement],
+    places: Places,
     files: Sequence[str],
 ) -> bytes:
     def placed(role: str, number: int) -> list[float] | None:
         at = placements.get((role, number))
-        return [round(at.x, 3), round(at.y, 3), round(at.scale, 6)] if at else None
+        return [round(at[0], 3), round(at[1], 3), round(at[2], 6)] if at else None
 
+    placements = {key: at for name in _INTERIORS for key, at in places.get(name, {}).items()}
     has_pdf = "pdf" in only
     first_with_id = {it.puzzle.id: it.puzzle for it in play_pages(plan)}
     settings = {name: _plain(it) for name, it in values_of(book) if name not in _NOT_RECORDED}
@@ -82,6 +83,7 @@ def write_manifest(
         "pages": {f"{it.name}.pdf": len(it.pages) for it in plan.documents if has_pdf},
         "mazes": mazes,
         "avoided": sorted({it for path in book.avoid for it in read_volume(path).fingerprints}),
+        "places": write_places(places),
         "files": sorted([*files, MANIFEST]),
     }
     return (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode()
@@ -138,7 +140,7 @@ def read_claims(folder: Path) -> Claims:
             maze = partial(
                 _claimed_maze, folder, str(entry["id"]), entry["json"] and str(entry["json"])
             )
-            at, answer_at = (_placement(entry[key]) for key in ("at", "answer_at"))
+            at, answer_at = (placement(entry[key]) for key in ("at", "answer_at"))
             printed[with_puzzles].append(
                 Printed(number, maze, Design(), False, page, at, answer_page)
             )
@@ -146,25 +148,26 @@ def read_claims(folder: Path) -> Claims:
                 answered.add(entry["id"])
                 answer = Printed(number, maze, Design(), True, int(answer_page), answer_at, page)
                 printed[with_answers].append(answer)
+        places = manifest.get("places", {})
+        if BOOKLET in places:
+            pages[BOOKLET] = pages[with_puzzles]
+            printed[BOOKLET] = [in_booklet(it, places[BOOKLET]) for it in printed[with_puzzles]]
+        labels = labels_in(settings["lang"]) | {k: str(v) for k, v in settings["labels"].items()}
+        is_worksheets = with_puzzles == "worksheets.pdf"
         return Claims(
             folder,
             PROFILES[settings["printer"]],
             readers.paper(Given(settings["paper"])),
             values.choice(STOCKS)(Given(settings["stock"])),
             bool(settings["bleed"]),
-            labels_in(settings["lang"]) | {k: str(v) for k, v in settings["labels"].items()},
             pages,
             printed,
+            {
+                name: list(numbered(some, places.get(name, {}), labels, is_worksheets))
+                for name, some in printed.items()
+            },
+            str(settings["booklet"]),
         )
-
-
-def _placement(numbers: Sequence[float] | None) -> Placement | None:
-    if numbers is None:
-        return None
-    at = Placement(*map(float, numbers))
-    if not all(-1 < number < 1e5 for number in at) or at.scale <= 0:
-        raise ValueError(numbers)
-    return at
 
 
 def _claimed_maze(folder: Path, maze_id: str, file: str | None) -> Puzzle:

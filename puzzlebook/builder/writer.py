@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from puzzlebook.builder.folder import Staging
 from puzzlebook.builder.manifest import write_manifest
 from puzzlebook.builder.outputs import MANIFEST
+from puzzlebook.builder.places import Places
 from puzzlebook.builder.progress import Progress
 from puzzlebook.builder.workers import Workers
-from puzzlebook.draw.pdf import Placement
 from puzzlebook.pages.renderer import Renderer
 from puzzlebook.plan.pages import Document, Page, Plan, batches
 from puzzlebook.settings.options import BookSettings
@@ -46,11 +46,11 @@ class Writer:
             if chunk:
                 chunks.setdefault(name, []).append(chunk)
                 self.warnings += chunk.warnings
-        placements = self._bind(chunks) if chunks else {}
+        places = self._bind(chunks) if chunks else {}
         only = set(self._book.only) - (set() if chunks else {"pdf"})
         self._finish_html(only, stands_in_for_pdf=bool(typesetting) and not chunks)
         files = self._staging.names()
-        manifest = write_manifest(self._book, self._plan, only, placements, files)
+        manifest = write_manifest(self._book, self._plan, only, places, files)
         self._staging.write([(MANIFEST, manifest)])
         progress(_STAGE, steps, steps)
         return [*files, MANIFEST]
@@ -75,16 +75,14 @@ class Writer:
         for pages in batches(play_pages(self._plan), _MAZES_IN_A_TASK):
             yield partial(_write_mazes, renderer, pages, only, staging)
 
-    def _bind(self, chunks: dict[str, list["PdfChunk"]]) -> dict[tuple[str, int], Placement]:
-        """Write the PDFs, and return where the mazes stand in them."""
+    def _bind(self, chunks: dict[str, list["PdfChunk"]]) -> Places:
+        """Write the PDFs, and return where the mazes and their numbers stand in them."""
         from puzzlebook.pdf import bind, booklet
 
         book, renderer, create = self._book, self._renderer, self._staging.create
         profile = book.profile
-        placements: dict[tuple[str, int], Placement] = {}
         for document in self._plan.documents:
             its_chunks = chunks[document.name]
-            placements |= {key: at for chunk in its_chunks for key, at in chunk.placements.items()}
             with create(f"{document.name}.pdf") as file:
                 if profile.has_navigation:
                     bind.bind_for_reading(its_chunks, document, renderer, file)
@@ -101,7 +99,10 @@ class Writer:
 
             with create("cover.pdf") as file:
                 self.warnings += write_cover(book, profile.binding, self._plan, renderer, file)
-        return placements
+        return {
+            f"{name}.pdf": {key: at for chunk in some for key, at in chunk.places.items()}
+            for name, some in chunks.items()
+        }
 
     def _finish_html(self, only: Collection[str], stands_in_for_pdf: bool) -> None:
         renderer, staging, plan = self._renderer, self._staging, self._plan

@@ -1,7 +1,7 @@
 """What a build says of itself, and what the check finds."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -9,9 +9,12 @@ from typing import NamedTuple
 
 from puzzlebook.draw.design import Design
 from puzzlebook.draw.pdf import Placement
+from puzzlebook.plan.layout import Box
 from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.settings.papers import Paper
 from puzzlebook.settings.profiles import PrintProfile
+
+BOOKLET = "booklet.pdf"
 
 
 class Finding(NamedTuple):
@@ -19,25 +22,37 @@ class Finding(NamedTuple):
     page: int | None
     rule: str
     detail: str
+    maze: int | None = None
+
+
+def causes(findings: Sequence[Finding]) -> list[str]:
+    """A line for each cause, with all the pages and mazes that it spoils."""
+    alike = defaultdict(list)
+    for finding in findings:
+        alike[finding.file, finding.rule, finding.detail].append(finding)
+    lines = []
+    for (file, rule, detail), some in alike.items():
+        pages, mazes = (
+            _ranges("page", (it.page for it in some)),
+            _ranges("maze", (it.maze for it in some)),
+        )
+        lines.append(
+            ": ".join(filter(None, [f"{file}, {pages}" if pages else file, rule, mazes, detail]))
+        )
+    return lines
 
 
 def report(findings: Sequence[Finding]) -> str:
-    """A line for each finding. One that comes on many pages is told once."""
-    pages: dict[tuple[str, str, str], list[int]] = defaultdict(list)
-    for file, page, rule, detail in findings:
-        pages[file, rule, detail] += [page] if page else []
-    return "\n".join(
-        f"{file}{_on_pages(numbers)}: {rule}: {detail}"
-        for (file, rule, detail), numbers in pages.items()
-    )
+    return "\n".join(causes(findings))
 
 
-def _on_pages(numbers: Sequence[int]) -> str:
+def _ranges(noun: str, some: Iterable[int | None]) -> str:
+    numbers = sorted(set(filter(None, some)))
     if len(numbers) < 2:
-        return "".join(f", page {number}" for number in numbers)
+        return "".join(f"{noun} {number}" for number in numbers)
     runs = (list(run) for _, run in groupby(enumerate(numbers), lambda it: it[1] - it[0]))
     spans = (f"{run[0][1]}-{run[-1][1]}" if run[1:] else str(run[0][1]) for run in runs)
-    return f", pages {', '.join(spans)}"
+    return f"{noun}s {', '.join(spans)}"
 
 
 Fault = tuple[str, str]  # a rule, and how it is broken
@@ -56,6 +71,17 @@ class Printed:
     other_page: int | None  # of its answer, or of its puzzle
 
 
+class Numbered(NamedTuple):
+    """A claim that a box on a page holds a number."""
+
+    rule: str
+    page: int
+    box: Box
+    label: str  # its usual wording
+    true: int | None
+    beside: int | None = None  # another number that belongs in the same box
+
+
 @dataclass(frozen=True)
 class Claims:
     folder: Path
@@ -63,6 +89,7 @@ class Claims:
     paper: Paper
     stock: str
     bleed: bool
-    labels: Mapping[str, str]
     pages: Mapping[str, int]  # by file name, the file with the puzzles first
     printed: Mapping[str, Sequence[Printed]]
+    numbered: Mapping[str, Sequence[Numbered]]
+    flip: str  # the edge that a booklet is flipped on

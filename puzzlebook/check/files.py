@@ -1,6 +1,7 @@
 """Opening each PDF of a build, and applying the rules to it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +9,12 @@ import pikepdf
 import pypdfium2
 
 from puzzlebook.check import objects
-from puzzlebook.check.claims import Claims, Fault, Finding
+from puzzlebook.check.booklet import folded
+from puzzlebook.check.claims import BOOKLET, Claims, Fault, Finding
 from puzzlebook.check.contents import painting_faults
 from puzzlebook.check.interior import interior_findings, size_faults
 from puzzlebook.check.raster import Raster
+from puzzlebook.draw.pdfium import opened
 from puzzlebook.pdf.wrap import Wrap
 from puzzlebook.settings.profiles import PrintProfile
 
@@ -26,9 +29,14 @@ def find_faults(claims: Claims) -> list[Finding]:
         path = claims.folder / name
         try:
             findings += _structure_findings(path, claims.profile)
-            with pypdfium2.PdfDocument(path.read_bytes()) as document:
+            is_folded = name == BOOKLET
+            pdf = folded(path, claims.pages[name], claims.flip) if is_folded else path.read_bytes()
+            with opened(pdf) as document:
                 counts.append(len(document))
-                if name != COVER:
+                if is_folded:
+                    halved = replace(claims, paper=claims.paper.folded())
+                    findings += interior_findings(name, document, halved)
+                elif name != COVER:
                     findings += interior_findings(name, document, claims)
                 elif binding and len(counts) > 1:
                     wrap = Wrap.of(binding, claims.paper, counts[0], claims.stock)
@@ -69,6 +77,6 @@ def _cover_faults(document: Any, wrap: Wrap) -> Iterator[Fault]:
         yield "spine text", cause
     elif strays:
         yield "safe zone", "there is type within 0.25 in of the trim or a fold"
-    darkest, lightest = raster.image.crop(raster.pixels_of(wrap.barcode.inset(1, 1))).getextrema()
+    darkest, lightest = raster.cut(raster.pixels_of(wrap.barcode.inset(1, 1))).getextrema()
     if lightest - darkest > _EVEN_SHADE:  # type: ignore[operator]
         yield "barcode area", "keep 2 x 1.2 in clear at the back's lower right"

@@ -38,7 +38,7 @@ class Proof:
         left, top, right, bottom = raster.pixels_of(
             self.box if self._is_on_page else Box(0, 0, 1, 1)
         )
-        self._image = raster.image.crop((left, top, right, bottom))
+        self._image = raster.cut((left, top, right, bottom))
         self._scale = complex(at.scale * raster.zoom_x, at.scale * raster.zoom_y)
         self._corner = complex(at.x * raster.zoom_x - left, at.y * raster.zoom_y - top)
 

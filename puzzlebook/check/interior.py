@@ -1,16 +1,15 @@
-"""The rules on each page of a book: its size, its margins, its mazes and its references."""
+"""The rules on each page of a book: its size, its margins, its mazes and its numbers."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from puzzlebook.check.claims import Claims, Fault, Finding, Printed
+from puzzlebook.check.claims import Claims, Fault, Finding
 from puzzlebook.check.ink import Proof, zoom_for
+from puzzlebook.check.numbers import Reading, number_findings
 from puzzlebook.check.raster import Raster
 from puzzlebook.plan.layout import Box
-from puzzlebook.settings.labels import PLACEHOLDER
 from puzzlebook.settings.papers import INCH
 from puzzlebook.settings.profiles import MOST_BLANKS_IN_A_ROW
 
@@ -26,27 +25,32 @@ def interior_findings(name: str, document: Any, claims: Claims) -> Iterator[Find
     for printed in claims.printed[name]:
         on_page[printed.page].append(printed)
         if printed.page > count:
-            yield Finding(name, printed.page, "puzzle", f"maze {printed.number}'s page is missing")
-    is_blank = []
+            yield Finding(name, printed.page, "puzzle", "its page is missing", printed.number)
+    numbered = defaultdict(list)
+    for claim in claims.numbered[name]:
+        numbered[claim.page].append(claim)
+    is_blank, readings = [], []
     for number in range(1, count + 1):
         page = document[number - 1]
         mazes = [(it, it.maze()) for it in on_page[number]]
         zooms = [zoom_for(maze, it.at) for it, maze in mazes if it.at]
         raster = Raster(page, max([_LEAST_ZOOM, *zooms]))
         is_blank.append(raster.ink is None)
-        faults, maze_boxes = list(_reference_faults(raster, on_page[number], claims)), []
+        readings += [Reading(it, raster.text_in(it.box)) for it in numbered[number]]
+        maze_boxes = []
         for printed, maze in mazes:
             rule = "answer" if printed.is_answer else "puzzle"
             if printed.at is None:
-                faults.append((rule, f"maze {printed.number} is not printed"))
+                yield Finding(name, number, rule, "it is not printed", printed.number)
                 continue
             proof = Proof(raster, maze, printed.design, printed.at)
             maze_boxes.append(proof.box)
             if found := list(proof.faults(printed.is_answer)):
-                faults.append((rule, f"maze {printed.number}: {'; '.join(found)}"))
-        faults += _edge_faults(raster, number, count, maze_boxes, claims)
+                yield Finding(name, number, rule, "; ".join(found), printed.number)
+        faults = _edge_faults(raster, number, count, maze_boxes, claims)
         yield from (Finding(name, number, *fault) for fault in faults)
         page.close()
+    yield from number_findings(name, readings)
     if claims.profile.has_press_rules:
         yield from _blank_runs(name, is_blank)
 
@@ -92,27 +96,6 @@ def size_faults(raster: Raster, width: float, height: float) -> Iterator[Fault]:
             f"it is {raster.width / INCH:.3f} x {raster.height / INCH:.3f} in, "
             f"not {width / INCH:.3f} x {height / INCH:.3f}",
         )
-
-
-def _reference_faults(
-    raster: Raster, printed: Sequence[Printed], claims: Claims
-) -> Iterator[Fault]:
-    """Whether "answer on page N", and an answer's "page N", are true. A page may print neither."""
-    if not printed:
-        return
-    label = claims.labels["page" if printed[0].is_answer else "answer_on"]
-    before, *after = ("".join(part.split()) for part in PLACEHOLDER.split(label)[::2])
-    if not after or not (before or after[0]):
-        return
-    spaced = [r"\s*".join(map(re.escape, part)) for part in (before, after[0])]
-    found = re.findall(rf"{spaced[0]}\s*(\d+)\s*{spaced[1]}", raster.text, re.IGNORECASE)
-    said, true = [int(number) for number in found], [it.other_page for it in printed]
-    if said and said != true:
-        yield "page reference", f"it points to page {_listed(said)}, not {_listed(true)}"
-
-
-def _listed(numbers: Sequence[int | None]) -> str:
-    return ", ".join(str(number or "none") for number in numbers)
 
 
 def _blank_runs(name: str, is_blank: Sequence[bool]) -> Iterator[Finding]:

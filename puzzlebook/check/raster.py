@@ -7,9 +7,11 @@ from typing import Any
 
 from PIL import Image
 
+from puzzlebook.draw.pdfium import render
 from puzzlebook.plan.layout import Box
 
 _MOST_PIXELS = 150_000_000
+_WORD_GAP = 0.2  # of the height of a line
 
 
 class Raster:
@@ -18,7 +20,7 @@ class Raster:
         self._page = page
         self.width, self.height = page.get_size()
         zoom = min(zoom, (_MOST_PIXELS / (self.width * self.height)) ** 0.5)
-        self.image: Image.Image = page.render(scale=zoom, grayscale=True).to_pil()
+        self.image = render(page, zoom, "L")
         self.zoom_x, self.zoom_y = self.image.width / self.width, self.image.height / self.height
 
     @cached_property
@@ -43,9 +45,30 @@ class Raster:
             ceil((box.y + box.height) * self.zoom_y),
         )
 
+    def cut(self, pixels: tuple[int, int, int, int]) -> Image.Image:
+        """Like `Image.crop`, which takes a large page for a decompression bomb."""
+        left, top, right, bottom = pixels
+        part = Image.new("L", (right - left, bottom - top))
+        part.paste(self.image, (-left, -top))
+        return part
+
+    def text_in(self, box: Box) -> str:
+        """The letters whose middles are in the box, with a space wherever one leaves a gap."""
+        text, end = "", 0j
+        for letter, (x, y, width, height) in self._lettering:
+            if box.holds(Box(x + width / 2, y + height / 2, 0, 0)):
+                text += letter if abs(complex(x, y) - end) < _WORD_GAP * height else f" {letter}"
+                end = complex(x + width, y)
+        return text
+
     @cached_property
-    def text(self) -> str:
-        return " ".join(self._page.get_textpage().get_text_range().split())
+    def _lettering(self) -> list[tuple[str, Box]]:
+        text, letters = self._page.get_textpage(), []
+        for index in range(text.count_chars()):
+            left, bottom, right, top = text.get_charbox(index, loose=True)
+            box = Box(left, self.height - top, right - left, top - bottom)
+            letters.append((text.get_text_range(index, 1), box))
+        return letters
 
     def letters(self) -> Iterator[Box]:
         text = self._page.get_textpage()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from puzzlebook.builder.outputs import OUTPUTS, output_of
-from puzzlebook.check.claims import Finding, report
+from puzzlebook.check.claims import Finding, causes
 from puzzlebook.settings.options import BookSettings
 
 if TYPE_CHECKING:
@@ -48,7 +48,8 @@ def _main_files(outcome: "Outcome") -> Iterator[tuple[str, str]]:
 def verdict(findings: Sequence[Finding]) -> str:
     if not findings:
         return "Check passed: the pages keep the printer's rules, and every maze is printed whole."
-    return f"{report(findings)}\nCheck failed: {_counted(len(findings), 'finding')}."
+    lines = causes(findings)
+    return "\n".join([*lines, f"Check failed: {_counted(len(lines), 'finding')}."])
 
 
 def _counted(number: int, noun: str) -> str:

@@ -18,10 +18,9 @@ from puzzlebook.errors import PuzzlebookError
 from puzzlebook.pages.functions import Slot
 from puzzlebook.pages.renderer import SLOT_SCHEME, Renderer, Source
 from puzzlebook.pdf.engine import MissingPangoError, heeding_complaints, laid_out
+from puzzlebook.pdf.places import POINTS_PER_PIXEL, number_places
 from puzzlebook.plan.layout import Box, Layout
 from puzzlebook.plan.pages import Page
-
-_POINTS_PER_PIXEL = 0.75
 
 
 class Link(NamedTuple):
@@ -38,7 +37,8 @@ class PdfChunk:
     pdf: bytes = b""
     links: list[Link] = field(default_factory=list)
     anchors: dict[str, int] = field(default_factory=dict)
-    placements: dict[tuple[str, int], Placement] = field(default_factory=dict)  # by role and number
+    # Of each drawing and each printed number, by role and the number of its maze or page.
+    places: dict[tuple[str, int], Placement | Box] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
 
@@ -93,10 +93,10 @@ def _require_planned_pages(pages: Sequence[Any], numbers: Sequence[int]) -> None
 
 def _take_slots(page: Any, number: int, slots: Sequence[Slot], chunk: PdfChunk, ink: Ink) -> bytes:
     """Move a page's links into `chunk`, and return the operators that fill its slots."""
-    width, height = page.width * _POINTS_PER_PIXEL, page.height * _POINTS_PER_PIXEL
+    width, height = page.width * POINTS_PER_PIXEL, page.height * POINTS_PER_PIXEL
     operators = []
     for kind, target, corners, _ in page.links:
-        left, top, right, bottom = (pixels * _POINTS_PER_PIXEL for pixels in corners)
+        left, top, right, bottom = (pixels * POINTS_PER_PIXEL for pixels in corners)
         box = Box(left, top, right - left, bottom - top)
         if not target.startswith(SLOT_SCHEME):
             chunk.links.append(Link(number, box, target, kind == "internal"))
@@ -113,7 +113,8 @@ def _take_slots(page: Any, number: int, slots: Sequence[Slot], chunk: PdfChunk, 
             left + (box.width - across * scale) / 2, top + (box.height - down * scale) / 2, scale
         )
         operators.append(to_operators(figure.layers(scale), at, height, ink))
-        chunk.placements[role, puzzle] = at
+        chunk.places[role, puzzle] = at
+    chunk.places.update(number_places(page, number, slots))
     chunk.anchors |= dict.fromkeys(page.anchors, number)
     page.links, page.anchors, page.bookmarks = [], {}, []
     return "".join(operators).encode()

@@ -77,10 +77,8 @@ def test_a_wall_painted_out(out):
     step = abs(route(out, "at")[1] - first)
     paint(out / "book.pdf", 3, across(first, first - step, 1, 10, reach=0.2))
     (finding,) = check_folder(out)
-    assert (finding.page, finding.detail) == (
-        3,
-        "maze 1: a wall is missing, clipped or out of place",
-    )
+    assert (finding.page, finding.maze) == (3, 1)
+    assert finding.detail == "a wall is missing, clipped or out of place"
 
 
 def test_a_start_mark_painted_out(out):
@@ -101,7 +99,8 @@ def test_two_puzzles_swapped(out):
     with editing(out / "book.pdf") as pdf:
         one, other = pdf.pages[2], pdf.pages[4]
         one.Contents, other.Contents = other.Contents, one.Contents
-    assert found(out) == {("book.pdf", 3, "puzzle"), ("book.pdf", 5, "puzzle")}
+    rules = "puzzle", "maze number", "page number"
+    assert found(out) == {("book.pdf", page, rule) for page in (3, 5) for rule in rules}
 
 
 def test_two_answer_pages_swapped(out):
