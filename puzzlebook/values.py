@@ -48,6 +48,7 @@ class Option:
     help: str
     repeatable: bool = False
     bare: str | None = None  # the value of the flag given alone
+    is_secret: bool = False  # the manifest is published with the gallery, so leaves it out
     only_in: str | None = None  # the one command that takes it
 
 

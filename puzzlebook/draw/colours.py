@@ -6,6 +6,11 @@ def channels(colour: str) -> tuple[int, int, int]:
     return red, green, blue
 
 
+def paler(colour: str, strength: float) -> str:
+    """Thinned with white, to this share of its strength."""
+    return "#" + bytes(round(255 - (255 - part) * strength) for part in channels(colour)).hex()
+
+
 def contrast(one: str, other: str) -> float:
     """WCAG's ratio, from 1 to 21."""
     darker, lighter = sorted(map(_luminance, (one, other)))

@@ -1,6 +1,7 @@
 """A design: how a puzzle is drawn. Nothing in it decides the maze."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from puzzlebook.draw.artwork import Artwork
 from puzzlebook.mazes.geometry import Point
@@ -16,6 +17,7 @@ class Design:
     finish: Artwork | None = None
     decoys: tuple[Artwork, ...] = ()
     scenery: tuple[Artwork, ...] = ()
+    font: Path | None = None  # the user's own, for lettering
     ground: str = "#e8e8e8"
     room: Point = 510 + 660j  # in points, which a picture's size is measured against
 
@@ -26,4 +28,4 @@ class Design:
     @property
     def plain(self) -> "Design":
         """For the answer."""
-        return Design(self.style, self.outline)
+        return Design(self.style, self.outline, font=self.font)

@@ -1,9 +1,10 @@
 """From a scene to what a painter paints: each item with its colour and weight settled."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from puzzlebook.draw.colours import paler
 from puzzlebook.draw.paths import UNIT, Path
 from puzzlebook.draw.scene import Art, Roads, Role, Scene, Stroke
 
@@ -11,6 +12,7 @@ from puzzlebook.draw.scene import Art, Roads, Role, Scene, Stroke
 USUAL_WALL, HEAVIEST_WALL = 0.1, 0.3
 NARROWEST_ROUTE, WIDEST_ROUTE = 0.3, 0.45
 _MOST_INK = 0.68  # a wall and the route together; any more and they meet at a hexagon's corners
+_PALE = 0.45
 PAPER = "#ffffff"
 
 
@@ -44,6 +46,8 @@ def layers(
     # Three walls wide where there is room, so that it stands out without colour.
     route = min(3 * wall, WIDEST_ROUTE * corridor, _MOST_INK * corridor - wall)
     route = max(route, NARROWEST_ROUTE * corridor)
+    if scene.is_answer_pale:
+        palette = replace(palette, answer=paler(palette.answer, _PALE))
     for item in scene.items:
         if item.role == Role.ANSWER and not solution:
             continue

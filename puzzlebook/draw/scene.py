@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from math import ceil, floor
+from pathlib import Path as File
 from typing import NamedTuple
 
 from puzzlebook.draw.artwork import Artwork
@@ -70,10 +71,11 @@ class Lettering:
     centre: Point
     size: float
     colour: str | None = None
+    font: File | None = None  # the user's own
 
     @property
     def path(self) -> Path:
-        return text_path(self.text).moved(-self.centre / self.size, self.size)
+        return text_path(self.text, self.font).moved(-self.centre / self.size, self.size)
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,7 @@ class Scene:
     goal: Mark
     dead_ends: Sequence[Mark] = ()  # these two are where a story may put pictures
     rooms: Sequence[Mark] = ()
+    is_answer_pale: bool = False  # like a highlighter, so that lettering can be read on it
 
     def of_role(self, *roles: Role) -> Iterator[Item]:
         return (item for item in self.items if item.role in roles)

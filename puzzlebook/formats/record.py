@@ -59,7 +59,9 @@ def write_record(maze: Puzzle, design: Design = Design(), scene: Scene | None = 
 
 
 def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), check_circular=False, ensure_ascii=False)
+    """With no <, so that users' text cannot end the script element that a record is put in."""
+    text = json.dumps(value, separators=(",", ":"), check_circular=False, ensure_ascii=False)
+    return text.replace("<", r"\u003c")
 
 
 def _checksum(maze: Puzzle) -> str:

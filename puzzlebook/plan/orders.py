@@ -92,18 +92,33 @@ def book_orders(book: BookSettings) -> list[list[Order]]:
     return orders
 
 
+def _band(chapter: Chapter, position: float) -> float | None:
+    if not (chapter.difficulty and chapter.kind.is_graded):
+        return None
+    bands: list[str | float] = list(difficulty.BANDS)
+    if not all(end in bands for end in chapter.difficulty):
+        raise UsageError(
+            f"{chapter.kind.noun} is not made to a score; "
+            "set the difficulty to easy, medium, hard, expert or a range of them"
+        )
+    low, high = map(bands.index, chapter.difficulty)
+    return low + (high - low) * position
+
+
 def _orders(book: BookSettings, chapter: Chapter, key: int) -> Iterator[Order]:
     group = age_group(chapter.age) if chapter.age else None
     kind, by_age = chapter.kind, group.corridor_mm if group else None
     wanted = chapter.difficulty
     if group and not wanted and kind.takes("difficulty"):
         wanted = Span(group.difficulty, group.difficulty)
+    if kind.is_graded:
+        wanted = None
     room = room_for(book, chapter.per_page)
     for index in range(chapter.count):
         position = index / max(1, chapter.count - 1)
         grid = chapter.grid[index % len(chapter.grid)]
         algorithm = chapter.algorithm[index % len(chapter.algorithm)]
-        turn, size = Turn(index, position, chapter.age), None
+        turn, size = Turn(index, position, chapter.age, _band(chapter, position)), None
         detail = kind.detail_for(chapter.kind_value, turn)
         corridor = chapter.corridor or kind.corridor_for(detail, by_age)
         if chapter.size:

@@ -1,13 +1,19 @@
 """The registry of kinds."""
 
 from puzzlebook.puzzles.hidden import HiddenPicture
+from puzzlebook.puzzles.jump import JumpMaze
+from puzzlebook.puzzles.message import MessageMaze
 from puzzlebook.puzzles.modifiers import MODIFIERS, Modifier
 from puzzlebook.puzzles.plain import PlainMaze
 from puzzlebook.puzzles.puzzle import Puzzle
+from puzzlebook.puzzles.trail import Trail
 
 _KINDS: list[type[Puzzle]] = [
     PlainMaze,
     HiddenPicture,
+    Trail,
+    MessageMaze,
+    JumpMaze,
 ]
 KINDS = {kind.kind: kind for kind in _KINDS}
 KIND_BY_OPTION = {name: kind for kind in _KINDS for name in kind.options}

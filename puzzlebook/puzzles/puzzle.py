@@ -40,6 +40,7 @@ class Turn(NamedTuple):
     number: int  # from 0
     position: float  # along the chapter's ranges, from 0 to 1
     age: int | None
+    band: float | None = None  # for a graded kind: from 0 for easy to 3 for expert
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -53,11 +54,10 @@ class Puzzle(Maze, ABC):
     modifier: ClassVar[Modifier | None] = None  # its part of the ID, which holds the detail
     only_algorithm: ClassVar[str | None] = None
     effort: ClassVar[int] = 1  # how long a cell takes to make, against a plain maze's
-    least_corridor: ClassVar[float] = (
-        0  # mm, for what is printed in a cell; half will do in answers
-    )
+    least_corridor: ClassVar[float] = 0  # mm, for what a cell shows; half will do in answers
     styles: ClassVar[Sequence[str]] = ("walls",)  # that it can be drawn in
     is_adaptable: ClassVar[bool] = False  # a story may choose its grid, shape, rooms and ends
+    is_graded: ClassVar[bool] = False  # age and difficulty set its detail, not a score to aim at
     has_secret: ClassVar[bool] = False  # its answer is never shown as decoration
     is_only_walls: ClassVar[bool] = False  # so ascii, blocks and format 1 of the JSON hold it
     hides_picture: ClassVar[bool] = False  # a key of the JSON, and an attribute in templates
@@ -84,7 +84,7 @@ class Puzzle(Maze, ABC):
     @classmethod
     def corridor_for(cls, detail: Any, by_age: float | None) -> float | None:
         """In mm, where no option sets it. None leaves the usual size."""
-        return by_age and max(by_age, cls.least_corridor)
+        return max(by_age, cls.least_corridor) if by_age and not cls.is_graded else None
 
     @classmethod
     def size_to_fit(cls, recipe: Recipe, across: float, down: float) -> Size:

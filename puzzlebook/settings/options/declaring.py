@@ -36,4 +36,6 @@ def declared(group: type) -> dict[str, Option]:
 
 
 def values_of(options: Any) -> Iterator[tuple[str, Any]]:
-    return ((name, getattr(options, name)) for name in declared(type(options)))
+    """Each option's name and value, but for the secret ones."""
+    every = declared(type(options))
+    return ((name, getattr(options, name)) for name, it in every.items() if not it.is_secret)

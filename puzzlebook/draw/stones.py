@@ -1,0 +1,70 @@
+"""The scene of a puzzle with no walls: a stone for each cell, with its label on it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path as File
+
+from puzzlebook.draw.lettering import size_to_fit
+from puzzlebook.draw.marks import arrow, place_marks, star
+from puzzlebook.draw.paths import Path, circle, join, polygon
+from puzzlebook.draw.scene import Item, Lettering, Role, Scene, Stroke
+from puzzlebook.mazes.geometry import bounds
+from puzzlebook.mazes.grid import Grid
+from puzzlebook.mazes.maze import Maze
+
+_RADIUS = 0.43  # from a stone's centre to its side
+_EDGE, _BOLD_EDGE = 0.025, 0.065
+_LARGEST_TYPE, _TYPE_RADIUS = 0.5, 0.36
+_LINE_HEIGHT = 1.05
+_MARGIN = 0.05 + 0.05j
+
+
+def stones_scene(maze: Maze, outlines: Sequence[Path], answer: Sequence[Item]) -> Scene:
+    """Each cell's outline and the two marks, over the items that show the answer."""
+    start, goal = place_marks(maze)
+    ends = maze.ends.start, maze.ends.goal
+    others = (outline for cell, outline in enumerate(outlines) if cell not in ends)
+    top_left, bottom_right = maze.grid.box
+    return Scene(
+        [
+            *answer,
+            Stroke(Role.LABEL, join(others), _EDGE),
+            Stroke(Role.LABEL, join(outlines[cell] for cell in ends), _BOLD_EDGE),
+            arrow(start),
+            star(goal),
+        ],
+        bounds([top_left - _MARGIN, bottom_right + _MARGIN, *start.corners, *goal.corners]),
+        maze.grid.kind.corridor,
+        start,
+        goal,
+        is_answer_pale=True,
+    )
+
+
+def stones(grid: Grid) -> list[Path]:
+    """Discs in rows and columns. Hexagons keep their shape, which shows that six others touch."""
+    if grid.name == "square":
+        return [circle(centre, _RADIUS) for centre in grid.centres]
+    return tiles(grid, 2 * _RADIUS + 0.03)
+
+
+def tiles(grid: Grid, share: float) -> list[Path]:
+    """Each cell's own outline, shrunk to this share."""
+    point = grid.tiling.point
+    return [
+        polygon([centre + (point(it) - centre) * share for it in grid.tiling.outline(place)])
+        for place, centre in zip(grid.places, grid.centres)
+    ]
+
+
+def stone_lettering(grid: Grid, texts: Mapping[int, str], font: File | None) -> Iterator[Lettering]:
+    """All at one size. An equation takes two lines, which lets it be larger."""
+    lines = {cell: text.replace("=", "\n=").split("\n") for cell, text in texts.items()}
+    every = [line for some in lines.values() for line in some]
+    radius = _TYPE_RADIUS * (0.8 if len(every) > len(lines) else 1)
+    size = min(_LARGEST_TYPE, size_to_fit(every, radius, font))
+    if len(every) > len(lines):
+        size = min(size, 0.6 * _LARGEST_TYPE)
+    for cell, some in lines.items():
+        for number, line in enumerate(some):
+            down = (number - (len(some) - 1) / 2) * _LINE_HEIGHT * size
+            yield Lettering(Role.LABEL, line, grid.centres[cell] + down * 1j, size, font=font)

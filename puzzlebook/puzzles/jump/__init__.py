@@ -1,0 +1,148 @@
+"""The jump maze: move in a straight line exactly as far as the cell's number says."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from math import sqrt
+from typing import Any, ClassVar, Self
+
+from puzzlebook import values
+from puzzlebook.draw.design import Design
+from puzzlebook.draw.paths import circle, join
+from puzzlebook.draw.scene import Fill, Item, Lettering, Role, Scene, Stroke
+from puzzlebook.draw.stones import stone_lettering, stones_scene, tiles
+from puzzlebook.errors import PuzzlebookError, excerpt
+from puzzlebook.mazes.chance import Chance
+from puzzlebook.mazes.ends import corners
+from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.graph import link
+from puzzlebook.mazes.grid import lay_grid
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.puzzles import modifiers
+from puzzlebook.puzzles.game import Game
+from puzzlebook.puzzles.grades import GRADES, grade_for
+from puzzlebook.puzzles.jump.board import choose_numbers, landings_in, survey
+from puzzlebook.puzzles.labelled import LabelledPuzzle, read_labels
+from puzzlebook.puzzles.puzzle import Phrase, Turn
+from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.values import Option
+
+_SIZES = ((4, 4), (4, 5), (5, 5), (5, 6), (6, 7), (7, 7), (7, 8), (8, 9), (8, 10))  # by grade
+_SIDES = range(4, 13)
+_GRIDS = ("square", "hex")
+
+
+class JumpMaze(LabelledPuzzle):
+    """It has no passages. The goal has no number."""
+
+    kind = "jump"
+    noun = "a jump maze"
+    options: ClassVar = {
+        "jump": Option(
+            values.switch, None, "Jump as far as each cell's number says, with no walls."
+        )
+    }
+    modifier = modifiers.number(
+        "jump",
+        "detail",
+        "J",
+        GRADES,
+        clashes=("shape", "braid", "ends"),
+        reason="a jump maze has no walls",
+    )
+    only_algorithm = "backtracker"
+    effort = 500
+    least_corridor = 16
+    is_graded = True
+
+    @classmethod
+    def detail_for(cls, value: Any, turn: Turn) -> int:
+        return grade_for(turn)
+
+    @classmethod
+    def usual_size(cls, recipe: Recipe) -> Size:
+        return Size(*_SIZES[recipe.detail - 1])
+
+    @classmethod
+    def problems(cls, recipe: Recipe) -> Iterator[str]:
+        if recipe.grid not in _GRIDS:
+            yield "a jump maze needs the square or hex grid"
+        if not all(side in _SIDES for side in recipe.size):
+            yield f"a jump maze needs a size from {_SIDES[0]} to {_SIDES[-1]}, not {recipe.size}"
+
+    @classmethod
+    def make(cls, recipe: Recipe) -> Self:
+        grid, chance = lay_grid(recipe.grid, recipe.size), Chance(recipe.seed)
+        links = link(len(grid), [])
+        ends = corners(grid, links, chance)
+        jumps = round(sqrt(len(grid)) * (1.2 + 0.13 * recipe.detail))
+        numbers = choose_numbers(grid, ends.start, ends.goal, jumps, chance)
+        return cls(grid, links, ends, labels=[str(it) if it else None for it in numbers])
+
+    @cached_property
+    def _moves(self) -> list[Sequence[int]]:
+        numbers = (int(label or 0) for label in self.labels)
+        return [it[n] if n < len(it) else [] for it, n in zip(landings_in(self.grid), numbers)]
+
+    def game(self) -> Game:
+        start, goal, *_ = self.ends
+        return Game(range(len(self.grid)), self._moves, start, [goal], self.texts, leaps=True)
+
+    @cached_property
+    def score(self) -> float:
+        """Like a maze's, it grows with the answer's length and with what leads away from it."""
+        found = survey(self._moves, self.ends.start, self.ends.goal)
+        if not found:
+            return 0
+        return round(
+            sqrt(found.jumps * (1 + 3 * found.forks + max(0, found.strays) + found.traps)), 2
+        )
+
+    @property
+    def task(self) -> Phrase:
+        return Phrase("jump_task")
+
+    @property
+    def hint(self) -> Phrase:
+        fields = (("number", str(len(self.solution) - 1)),)
+        return Phrase(f"jump_{self.grid.name}", fields)
+
+    @property
+    def rules(self) -> Sequence[Phrase]:
+        return [Phrase("jump_rules")]
+
+    @classmethod
+    def example(cls) -> Recipe:
+        return Recipe("square", Size(4, 4), "backtracker", 1, kind=cls.kind, detail=1)
+
+    def sketch(self, design: Design) -> Scene:
+        grid, goal = self.grid, self.grid.centres[self.ends.goal]
+        scene = stones_scene(self, tiles(grid, 0.9), list(self._answer(design)))
+        target: list[Item] = [
+            Stroke(Role.LABEL, circle(goal, 0.22), 0.06),
+            Fill(Role.LABEL, circle(goal, 0.1)),
+        ]
+        lettering = stone_lettering(grid, self.texts, design.font)
+        return replace(scene, items=[*scene.items, *target, *lettering])
+
+    def _answer(self, design: Design) -> Iterator[Item]:
+        """Each cell landed on is shaded and numbered. Lines would cross too often to follow."""
+        centres, outlines = self.grid.centres, tiles(self.grid, 0.9)
+        yield Fill(Role.ANSWER, join(outlines[cell] for cell in self.solution))
+        for number, cell in enumerate(self.solution[1:], 1):
+            badge = centres[cell] + (0.31 - 0.31j)
+            yield Fill(Role.ANSWER, circle(badge, 0.21), "#000000")
+            yield Lettering(Role.ANSWER, str(number), badge, 0.27, "#ffffff", design.font)
+
+    @classmethod
+    def from_record(cls, maze: Maze, record: Mapping[str, Any]) -> Self:
+        grid = maze.grid
+        if problem := next(cls.problems(Recipe(grid.name, grid.size, "")), None):
+            raise PuzzlebookError(problem)
+        labels, allowed = read_labels(record, len(grid)), range(1, 2 * _SIDES[-1])
+        for label in labels:
+            if label and label not in map(str, allowed):
+                raise PuzzlebookError(
+                    f'"labels" holds {excerpt(label)}; use numbers from 1 to {allowed[-1]}, or null'
+                )
+        return cls(grid, link(len(grid), []), maze.ends, labels=labels)

@@ -1,0 +1,42 @@
+"""What the kinds that print in their cells share."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from puzzlebook import values
+from puzzlebook.errors import PuzzlebookError, excerpt
+from puzzlebook.puzzles.fields import read_per_cell
+from puzzlebook.puzzles.puzzle import Puzzle
+
+Labels = Sequence[str | None]
+_LONGEST_LABEL = 16
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class LabelledPuzzle(Puzzle):
+    labels: Labels  # each cell's printed text
+
+    has_secret = True
+
+    @property
+    def texts(self) -> dict[int, str]:
+        """The labels of the cells that have one."""
+        return {cell: label for cell, label in enumerate(self.labels) if label}
+
+    def own_fields(self) -> dict[str, Any]:
+        return {"labels": list(self.labels)}
+
+
+def read_labels(record: Mapping[str, Any], cells: int) -> Labels:
+    labels = read_per_cell(record.get("labels"), cells, "labels")
+    return [None if it is None else read_text(it, _LONGEST_LABEL, "labels") for it in labels]
+
+
+def read_text(value: object, longest: int, key: str) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise PuzzlebookError(f'"{key}" holds {excerpt(value)}; use text in quotes')
+    try:
+        return values.line(longest)(values.Given(value))
+    except PuzzlebookError as error:
+        raise PuzzlebookError(f'"{key}": {error}') from error

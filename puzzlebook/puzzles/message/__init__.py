@@ -1,0 +1,216 @@
+"""The message maze: the letters that lie on the route spell a message."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import ceil, sqrt
+from typing import Any, ClassVar, Self
+
+from puzzlebook import limits, values
+from puzzlebook.draw.course import Course
+from puzzlebook.draw.design import STYLES, Design
+from puzzlebook.draw.lettering import letters_of, size_to_fit
+from puzzlebook.draw.paths import join, rounded_box
+from puzzlebook.draw.scene import Item, Lettering, Role, Scene, Stroke
+from puzzlebook.errors import PuzzlebookError, UsageError, excerpt
+from puzzlebook.mazes.chance import Chance, digest
+from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.graph import UNREACHED, distances, shortest_route
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.puzzles.carving import carve
+from puzzlebook.puzzles.game import Game, Pickup
+from puzzlebook.puzzles.labelled import LabelledPuzzle, Labels, read_labels, read_text
+from puzzlebook.puzzles.letters import alphabet_of, runs_leftward
+from puzzlebook.puzzles.message.boxes import BOX, Boxes, is_collected, lay_boxes, pattern_of
+from puzzlebook.puzzles.message.lengthen import lengthened
+from puzzlebook.puzzles.modifiers import Modifier, base32
+from puzzlebook.puzzles.puzzle import Phrase
+from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.values import Given, Option
+
+_MOST_LETTERS, _MOST_CELLS = 100, 60 * 60
+_ROOMY_SHARE, _LARGEST_SHARE = 0.17, 0.3  # the letters of the message, as a share of the cells
+_LONGEST_ROUTE = 0.4  # of the cells
+_LEAST_DECOYS = 0.12  # of the cells off the route
+_TRIES = 8
+
+
+def _read_option(given: Given) -> str:
+    message = values.line(limits.LINE)(given)
+    if not 1 <= (count := len(_letters(message))) <= _MOST_LETTERS:
+        raise UsageError(f"it has {count} letters; use from 1 to {_MOST_LETTERS}")
+    return message
+
+
+def _never_read(part: str) -> str:
+    raise ValueError(part)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class MessageMaze(LabelledPuzzle):
+    """It holds its message only as the letters along its route, so no file has it as text."""
+
+    pattern: str
+
+    kind = "message"
+    noun = "a message"
+    options: ClassVar = {
+        "message": Option(
+            values.or_none(values.each(_read_option)),
+            "TEXT",
+            "A message that the letters on the route spell.",
+            repeatable=True,
+            is_secret=True,
+        )
+    }
+    modifier = Modifier(
+        "message",
+        "detail",
+        "M",
+        lambda message: "M" + base32(digest(message), 4),
+        _never_read,
+        only_naming="M",
+        is_number=True,
+        clashes=("braid",),
+        reason="a message needs a maze with only one route",
+    )
+    effort = 3
+    least_corridor = 7
+    styles = STYLES
+
+    @classmethod
+    def usual_size(cls, recipe: Recipe) -> Size:
+        size = super().usual_size(recipe)
+        area = size.area * (0.5 if recipe.shape or recipe.grid == "polar" else 1)
+        growth = max(1, sqrt(len(_letters(recipe.detail)) / _ROOMY_SHARE / area))
+        return Size(ceil(size.columns * growth), ceil(size.rows * growth))
+
+    @classmethod
+    def problems(cls, recipe: Recipe) -> Iterator[str]:
+        if recipe.size.area > _MOST_CELLS:
+            yield f"letters can be read in up to {_MOST_CELLS:,} cells; use a smaller size"
+
+    @classmethod
+    def make(cls, recipe: Recipe) -> Self:
+        chance, letters = Chance(recipe.seed), _letters(recipe.detail)
+        for _ in range(_TRIES):
+            maze = carve(recipe, chance)
+            cells = len(maze.grid)
+            if len(letters) > _LARGEST_SHARE * cells:
+                break
+            wanted = min(1.3 * len(letters) + 2, _LONGEST_ROUTE * cells)
+            maze = lengthened(maze, ceil(wanted), chance)
+            if labels := _scatter(maze, letters, chance):
+                pattern = pattern_of(recipe.detail)
+                return cls(maze.grid, maze.links, maze.ends, labels=labels, pattern=pattern)
+        raise UsageError(
+            f"a message of {len(letters)} letters does not fit in this {recipe.size} maze; "
+            f"shorten it, or use the size {cls.usual_size(recipe)}"
+        )
+
+    @property
+    def _collected(self) -> list[str]:
+        return list(filter(None, (self.labels[cell] for cell in self.solution)))
+
+    def game(self) -> Game:
+        pickups = {cell: Pickup(letter) for cell, letter in self.texts.items()}
+        return replace(super().game(), names=self.texts, pickups=pickups)
+
+    @property
+    def task(self) -> Phrase:
+        return Phrase("message_task")
+
+    @property
+    def hint(self) -> Phrase:
+        return Phrase("message_hint")
+
+    @property
+    def rules(self) -> Sequence[Phrase]:
+        return [*super().rules, Phrase("message_rules")]
+
+    @classmethod
+    def example(cls) -> Recipe:
+        return Recipe("square", Size(6, 4), "prim-walk", 3, kind=cls.kind, detail="BRAVO")
+
+    def sketch(self, design: Design) -> Scene:
+        scene, font = super().sketch(design), design.font
+        centres, corridor = super().course(design).centres, scene.corridor
+        size = min(0.62 * corridor, size_to_fit(self.texts.values(), 0.4 * corridor, font))
+        boxes = self._boxes(scene)
+        return replace(
+            scene,
+            items=[
+                *scene.items,
+                *(
+                    Lettering(Role.LABEL, letter, centres[cell], size, font=font)
+                    for cell, letter in self.texts.items()
+                ),
+                *self._box_items(boxes, design),
+            ],
+            box=(scene.box[0], complex(scene.box[1].real, boxes.bottom)),
+            is_answer_pale=True,
+        )
+
+    def _boxes(self, scene: Scene) -> Boxes:
+        top_left, bottom_right = scene.box
+        top = bottom_right.imag + 0.02 * (bottom_right - top_left).real
+        is_leftward = runs_leftward(self._collected)
+        return lay_boxes(self.pattern, top_left.real, bottom_right.real, top, is_leftward)
+
+    def _box_items(self, boxes: Boxes, design: Design) -> Iterator[Item]:
+        side, font, letters = boxes.side, design.font, self._collected
+        centres = [centre for sign, centre in boxes.places if sign == BOX]
+        corner = side * (0.5 + 0.5j)
+        outlines = (rounded_box(it - corner, it + corner, 0.16 * side) for it in centres)
+        yield Stroke(Role.LABEL, join(outlines), 0.04 * side)
+        size = min(0.68 * side, size_to_fit(letters, 0.48 * side, font))
+        for letter, centre in zip(letters, centres):
+            yield Lettering(Role.ANSWER, letter, centre, size, "#000000", font)
+        for sign, centre in boxes.places:
+            if sign != BOX:
+                yield Lettering(Role.LABEL, sign, centre, size, font=font)
+
+    def course(self, design: Design) -> Course:
+        boxes = self._boxes(super().sketch(design))
+        squares = [(centre, boxes.side) for sign, centre in boxes.places if sign == BOX]
+        return replace(super().course(design), boxes=squares)
+
+    def own_fields(self) -> dict[str, Any]:
+        return {"boxes": self.pattern, **super().own_fields()}
+
+    @classmethod
+    def from_record(cls, maze: Maze, record: Mapping[str, Any]) -> Self:
+        pattern = read_text(record.get("boxes"), limits.LINE, "boxes")
+        labels = read_labels(record, len(maze.grid))
+        puzzle = cls(maze.grid, maze.links, maze.ends, labels=labels, pattern=pattern)
+        count = len(puzzle._collected)
+        if puzzle.solution and (pattern_of(pattern) != pattern or pattern.count(BOX) != count):
+            raise PuzzlebookError(
+                f'"boxes" holds {excerpt(pattern)}; give a {BOX} for each of the {count} '
+                "letters on the route, and otherwise only spaces and punctuation"
+            )
+        return puzzle
+
+
+def _letters(message: str) -> list[str]:
+    return list(filter(is_collected, letters_of(message)))
+
+
+def _scatter(maze: Maze, letters: Sequence[str], chance: Chance) -> Labels | None:
+    """The letters spread along the route, if they fit. Decoys lie as thickly, so none stand out."""
+    grid, (start, goal, *_) = maze.grid, maze.ends
+    route, barred = shortest_route(maze.links, start, goal), {start, goal, *grid.crossing_cells}
+    on_route = [cell for cell in route if cell not in barred]
+    if len(on_route) < len(letters):
+        return None
+    barred.update(route)
+    steps = distances(maze.links, start)
+    others = [cell for cell, it in enumerate(steps) if it != UNREACHED and cell not in barred]
+    share = max(len(letters) / len(on_route), _LEAST_DECOYS)
+    pool = [*letters, *alphabet_of(letters)]
+    decoys = [chance.pick(pool) for _ in range(round(0.8 * share * len(others)))]
+    labels: list[str | None] = [None] * len(grid)
+    for cells, some in (on_route, letters), (others, decoys):
+        for number, letter in enumerate(some):
+            first, last = (it * len(cells) // len(some) for it in (number, number + 1))
+            labels[cells[first + chance.below(last - first)]] = letter
+    return labels

@@ -1,0 +1,196 @@
+"""The trail: no walls, only numbers, sums or letters, and one way across them that keeps a rule."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import ceil, sqrt
+from typing import Any, ClassVar, Self
+
+from puzzlebook import limits, values
+from puzzlebook.draw.design import Design
+from puzzlebook.draw.paths import line
+from puzzlebook.draw.scene import Role, Scene, Stroke
+from puzzlebook.draw.stones import stone_lettering, stones, stones_scene
+from puzzlebook.errors import PuzzlebookError, UsageError, excerpt
+from puzzlebook.mazes.chance import Chance
+from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.graph import link
+from puzzlebook.mazes.grid import Grid, lay_grid
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.puzzles.game import Game
+from puzzlebook.puzzles.grades import grade_for
+from puzzlebook.puzzles.labelled import LabelledPuzzle, Labels, read_labels, read_text
+from puzzlebook.puzzles.modifiers import Modifier
+from puzzlebook.puzzles.puzzle import Phrase, Turn
+from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.puzzles.trail.labelling import label_cells
+from puzzlebook.puzzles.trail.notation import FORMS, Lesson, read_lesson, read_rule, write_lesson
+from puzzlebook.puzzles.trail.route import ends_for, wind
+from puzzlebook.puzzles.trail.rule import Rule
+from puzzlebook.values import Given, Option
+
+_SIZES = ((4, 5), (5, 6), (6, 7), (7, 8), (7, 9), (8, 10), (9, 11), (10, 12), (11, 14))  # by grade
+_SIDES = range(4, 31)
+# By grid, the route's usual share of the cells, and the most that leaves room to wind it.
+_USUAL_SHARE, _LARGEST_SHARE = {"square": 0.4, "hex": 0.31}, {"square": 0.48, "hex": 0.36}
+_TRIES = 40
+_SHORTEST_GOOD_TRAIL = 7
+
+
+def _read_option(given: Given) -> str:
+    return str(read_rule(values.line(limits.LINE)(given)))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Trail(LabelledPuzzle):
+    """Its links join the neighbours that a trail could have side by side."""
+
+    rule: Rule
+
+    kind = "trail"
+    noun = "a trail"
+    options: ClassVar = {
+        "trail": Option(
+            values.or_none(values.each(_read_option)),
+            "RULE",
+            f"Follow a rule, with no walls: {FORMS}.",
+            repeatable=True,
+        )
+    }
+    modifier = Modifier(
+        "trail",
+        "detail",
+        "NY",
+        write_lesson,
+        read_lesson,
+        only_naming="Y",
+        clashes=("shape", "braid", "ends"),
+        reason="a trail has no walls",
+    )
+    only_algorithm = "backtracker"
+    effort = 60
+    least_corridor = 16
+    is_graded = True
+
+    @classmethod
+    def detail_for(cls, value: Any, turn: Turn) -> Lesson:
+        return Lesson(read_rule(super().detail_for(value, turn)), grade_for(turn))
+
+    @classmethod
+    def usual_size(cls, recipe: Recipe) -> Size:
+        rule, grade = recipe.detail
+        if not rule.steps:
+            return Size(*_SIZES[grade - 1])
+        share = _USUAL_SHARE.get(recipe.grid, 1) * (1.2 - 0.04 * grade)
+        return _size_with(len(rule.steps) / share, recipe.grid)
+
+    @classmethod
+    def problems(cls, recipe: Recipe) -> Iterator[str]:
+        if recipe.grid not in _USUAL_SHARE:
+            yield "a trail needs the square or hex grid"
+        if not all(side in _SIDES for side in recipe.size):
+            yield f"a trail needs a size from {_SIDES[0]} to {_SIDES[-1]}, not {recipe.size}"
+
+    @classmethod
+    def advice(cls, recipe: Recipe) -> Iterator[str]:
+        rule = recipe.detail.rule
+        if 0 < len(rule.steps) < _SHORTEST_GOOD_TRAIL:
+            yield f"{excerpt(rule)} is a short trail; add more, or give a word twice"
+
+    @classmethod
+    def make(cls, recipe: Recipe) -> Self:
+        (rule, grade), chance = recipe.detail, Chance(recipe.seed)
+        grid = lay_grid(recipe.grid, recipe.size)
+        cells = len(rule.steps) or round(len(grid) * _USUAL_SHARE[grid.name])
+        has_room = cells <= _LARGEST_SHARE[grid.name] * len(grid)
+        for _ in range(_TRIES if has_room else 0):
+            ends = ends_for(grid, cells, chance)
+            route = wind(grid, ends, cells, chance)
+            if len(route) == cells or not rule.steps:
+                labels = label_cells(grid, route, Lesson(rule, grade), chance)
+                return cls(grid, _links(grid, labels, rule), ends, labels=labels, rule=rule)
+        raise UsageError(
+            f"{excerpt(rule)} does not fit in {recipe.size}; "
+            f"use the size {cls.usual_size(recipe)}, or leave the size out"
+        )
+
+    def game(self) -> Game:
+        """A state is a cell, and for a rule of order its place along the trail too."""
+        steps, labels, (start, goal, *_) = self.rule.steps, self.labels, self.ends
+        states = [(start, 0)]
+        numbers, moves, refusals = {states[0]: 0}, [], {}
+        for number, (cell, place) in enumerate(states):
+            onward, further = self.links[cell], 0
+            if steps:
+                further = place + 1
+                is_on_trail = further < len(steps) and labels[cell] == steps[place]
+                onward = [it for it in onward if is_on_trail and labels[it] == steps[further]]
+            for state in ((other, further) for other in onward):
+                if numbers.setdefault(state, len(states)) == len(states):
+                    states.append(state)
+            moves.append([numbers[other, further] for other in onward])
+            refusals[number] = {
+                other: self.rule.refusal(labels[other] or "–")
+                for other in self.grid.neighbours[cell]
+                if other not in onward
+            }
+        finish = numbers.get((goal, max(0, len(steps) - 1)))
+        goals = [] if finish is None else [finish]
+        cells = [cell for cell, _ in states]
+        return Game(cells, moves, 0, goals, names=self.texts, refusals=refusals)
+
+    @cached_property
+    def score(self) -> float:
+        """The labels to be judged and how long they are, and the steps that false trails waste."""
+        reached = set(self.game().cells)
+        judged = reached.union(*(self.grid.neighbours[cell] for cell in reached))
+        reading = sum(3 + len(self.labels[cell] or "") for cell in judged)
+        return round(reading / 14 + (len(reached) - len(self.solution)) / 2, 2)
+
+    @property
+    def task(self) -> Phrase:
+        return self.rule.task
+
+    @property
+    def hint(self) -> Phrase:
+        return Phrase(f"trail_{self.grid.name}")
+
+    @property
+    def rules(self) -> Sequence[Phrase]:
+        return [Phrase("trail_rules")]
+
+    @classmethod
+    def example(cls) -> Recipe:
+        lesson = Lesson(read_rule("1..10"), 2)
+        return Recipe("square", Size(6, 4), "backtracker", 1, kind=cls.kind, detail=lesson)
+
+    def sketch(self, design: Design) -> Scene:
+        route = line(*(self.grid.centres[cell] for cell in self.solution))
+        answer = Stroke(Role.ANSWER, route, 0.66)
+        scene = stones_scene(self, stones(self.grid), [answer])
+        lettering = stone_lettering(self.grid, self.texts, design.font)
+        return replace(scene, items=[*scene.items, *lettering])
+
+    def own_fields(self) -> dict[str, Any]:
+        return {"rule": str(self.rule), **super().own_fields()}
+
+    @classmethod
+    def from_record(cls, maze: Maze, record: Mapping[str, Any]) -> Self:
+        grid = maze.grid
+        if problem := next(cls.problems(Recipe(grid.name, grid.size, "")), None):
+            raise PuzzlebookError(problem)
+        rule = read_rule(read_text(record.get("rule"), limits.LINE, "rule"))
+        labels = read_labels(record, len(grid))
+        return cls(grid, _links(grid, labels, rule), maze.ends, labels=labels, rule=rule)
+
+
+def _links(grid: Grid, labels: Labels, rule: Rule) -> list[list[int]]:
+    borders = ((a, b) for a, b, _, _ in grid.inner_borders())
+    return link(len(grid), ((a, b) for a, b in borders if rule.joins(labels[a], labels[b])))
+
+
+def _size_with(cells: float, grid: str) -> Size:
+    """The smallest upright size with so many cells."""
+    columns = max(_SIDES[0], round(sqrt(cells / 1.25)))
+    sizes = (Size(columns, rows) for rows in _SIDES)
+    return next(size for size in sizes if len(lay_grid(grid, size)) >= ceil(cells))

@@ -1,0 +1,106 @@
+"""A trail's rule as it is typed, and as it stands in an ID."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from puzzlebook.errors import UsageError, excerpt
+from puzzlebook.mazes.chance import digest
+from puzzlebook.puzzles.grades import GRADES
+from puzzlebook.puzzles.modifiers import base32, decode, encode
+from puzzlebook.puzzles.trail.rule import Rule
+from puzzlebook.puzzles.trail.sequences import Alphabet, Counting, Spelling
+from puzzlebook.puzzles.trail.sets import Makes, Multiples, Parity, Primes, Times
+
+FORMS = (
+    '"multiples of 3", odd, even, primes, 1..20, 20..1, "5..100 by 5", a..z, "makes 10", '
+    '"times 7" or "spell because friend"'
+)
+_FEWEST_STEPS, _MOST_STEPS, _MOST_LETTERS = 3, 120, 40
+_LARGEST_NUMBER = 10_000
+_LONGEST_IN_ID = 24  # characters; and as they are encoded, twice as many bytes
+_TO = r"\s*(?:\.{2,3}|…|\bto\b|[-–])\s*"
+# By the word that is typed: the letter in an ID, the rule, and its largest number.
+_NUMBERED = {
+    "multiples of": ("M", Multiples, 100),
+    "makes": ("S", Makes, 1000),
+    "times": ("T", Times, 25),
+}
+_NAMED = {"odd": ("D", Parity("odd")), "even": ("E", Parity("even")), "primes": ("P", Primes())}
+
+
+class Lesson(NamedTuple):
+    """A trail's detail in a recipe."""
+
+    rule: Rule
+    grade: int
+
+
+@lru_cache(maxsize=256)
+def read_rule(text: str) -> Rule:
+    if words := re.fullmatch(r"(?i)spell\b:?(.*)", text):
+        return _of_length(Spelling(" ".join(re.findall(r"[^\s,;，、]+", words[1]))), _MOST_LETTERS)
+    if ends := re.fullmatch(f"([a-z]){_TO}([a-z])|([A-Z]){_TO}([A-Z])", text):
+        return _of_length(Alphabet(*filter(None, ends.groups())), _MOST_STEPS)
+    lower = text.lower()
+    if count := re.fullmatch(rf"([0-9]+){_TO}([0-9]+)(?: by ([0-9]+))?", lower):
+        return _counting(int(count[1]), int(count[2]), int(count[3] or 1))
+    if (numbered := re.fullmatch(r"(.+?) ?([0-9]+)", lower)) and numbered[1] in _NUMBERED:
+        _, rule, most = _NUMBERED[numbered[1]]
+        if not 2 <= int(numbered[2]) <= most:
+            raise UsageError(f"after {numbered[1]}, use a number from 2 to {most}")
+        return rule(int(numbered[2]))
+    if lower in _NAMED:
+        return _NAMED[lower][1]
+    raise UsageError(f"{excerpt(text)} is not a rule; write one like {FORMS}")
+
+
+def _counting(first: int, last: int, by: int) -> Rule:
+    if max(first, last) > _LARGEST_NUMBER or not by:
+        raise UsageError(f"count from 0 up to {_LARGEST_NUMBER:,}, by 1 or more")
+    if over := abs(last - first) % by:
+        nearest = last - over if last > first else last + over
+        raise UsageError(f"counting from {first} by {by} misses {last}; end at {nearest}")
+    return _of_length(Counting(first, last, by), _MOST_STEPS)
+
+
+def _of_length(rule: Rule, most: int) -> Rule:
+    if not _FEWEST_STEPS <= len(rule.steps) <= most:
+        raise UsageError(
+            f"{excerpt(rule)} makes a trail of {len(rule.steps):,}; "
+            f"use from {_FEWEST_STEPS} to {most} numbers or letters"
+        )
+    return rule
+
+
+def write_lesson(lesson: Lesson) -> str:
+    """N, the grade and the rule: N4M3 is the multiples of 3. Y only names a long list of words."""
+    rule, text = lesson.rule, str(lesson.rule)
+    if isinstance(rule, Spelling):
+        if len(rule.words) > _LONGEST_IN_ID or len(rule.words.encode()) > 2 * _LONGEST_IN_ID:
+            return f"Y{lesson.grade}{base32(digest(text), 4)}"
+        is_plain = re.fullmatch("[a-z ]+", rule.words)
+        code = "W" + rule.words.upper().replace(" ", "2") if is_plain else "X" + encode(rule.words)
+    elif isinstance(rule, Alphabet):
+        code = ("U" if rule.first.isupper() else "A") + (rule.first + rule.last).upper()
+    elif isinstance(rule, Counting):
+        code = "C" + text.replace("..", "T").replace(" by ", "B")
+    else:
+        name, _, number = text.rpartition(" ")
+        code = _NUMBERED[name][0] + number if name else _NAMED[text][0]
+    return f"N{lesson.grade}{code}"
+
+
+def read_lesson(part: str) -> Lesson:
+    grade, letter, rest = int(part[1]), part[2], part[3:]
+    texts = {
+        **{it[0]: f"{name} {rest}" for name, it in _NUMBERED.items()},
+        **{it[0]: name for name, it in _NAMED.items()},
+        "C": rest.replace("T", "..").replace("B", " by "),
+        "A": "..".join(rest.lower()),
+        "U": "..".join(rest),
+        "W": "spell " + rest.lower().replace("2", " "),
+    }
+    if grade not in GRADES:
+        raise ValueError(part)
+    return Lesson(read_rule("spell " + decode(rest) if letter == "X" else texts[letter]), grade)
