@@ -7,6 +7,7 @@ from pathlib import Path
 from puzzlebook import values
 from puzzlebook.builder import single
 from puzzlebook.errors import PuzzlebookError
+from puzzlebook.files import book_file
 from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.settings import sources
 from puzzlebook.settings.options import BookSettings
@@ -73,7 +74,7 @@ def build(book: str | os.PathLike[str] | None = None, **options: object) -> Buil
     from puzzlebook.check.claims import report
     from puzzlebook.pdf.engine import missing_pango
 
-    file = None if book is None else values.path(Given(book))
+    file = None if book is None else book_file(values.path(Given(book)))
     outcome = build_book(read_book("build", options | {"jobs": options.get("jobs") or 1}, file))
     if outcome.lacks_pango:
         raise missing_pango(f"print {outcome.printable} from a browser")

@@ -2,12 +2,24 @@
 
 import errno
 import os
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
 
 from puzzlebook import limits
 from puzzlebook.errors import PuzzlebookError
+
+BOOK_FILE = Path("book.toml")
+# What tomllib says of a string that is still open where its line or the file ends.
+_OPEN_STRING = re.compile(
+    r"""(Illegal|Found invalid) character '\\n'|Unterminated string|Expected "'+\""""
+)
+
+
+def book_file(path: Path) -> Path:
+    """A book is named by its file or by its folder."""
+    return path / BOOK_FILE if os.path.isdir(path) else path  # noqa: PTH112
 
 
 def require_file(path: Path, most_bytes: int) -> None:
@@ -41,8 +53,9 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(read_text(path))
     except (ValueError, RecursionError) as error:
+        cause = _OPEN_STRING.sub("a closing quote is missing", str(error))
         raise PuzzlebookError(
-            f'{path}: {error}. Write each setting as name = "value", with straight quotes, '
+            f'{path}: {cause}. Write each setting as name = "value", with straight quotes, '
             "and / in paths"
         ) from error
 

@@ -1,7 +1,6 @@
 """The commands. Each reads its arguments, calls one function, and reports."""
 
 import sys
-from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,15 +15,20 @@ from puzzlebook.cli.flags import Command, declared_flags, flag, given, volume_fl
 from puzzlebook.cli.presets import PRESETS, write_starter
 from puzzlebook.cli.summary import build_summary, verdict
 from puzzlebook.errors import PuzzlebookError, UsageError
-from puzzlebook.files import is_file
+from puzzlebook.files import BOOK_FILE, book_file, is_file
 from puzzlebook.settings import sources
 from puzzlebook.settings.options import PuzzleOptions, declared
 from puzzlebook.settings.reading import fresh_seed, read_book
 from puzzlebook.values import Given, choice
 
-BOOK_FILE = Path("book.toml")
 _PATH = click.Path(path_type=Path)
-_book_argument = click.argument("file", metavar="[BOOK.toml]", required=False, type=_PATH)
+_book_argument = click.argument(
+    "file",
+    metavar="[BOOK.toml]",
+    required=False,
+    type=_PATH,
+    callback=lambda _context, _argument, path: path and book_file(path),
+)
 
 
 def _examples(*lines: str) -> str:
@@ -173,7 +177,7 @@ def serve(file: Path | None, port: int, **flags: object) -> None:
     The preview is built in a temporary folder, unless --out is given.
     """
     from puzzlebook.builder.pipeline import build_book
-    from puzzlebook.web.serve import Preview, serve
+    from puzzlebook.web.serve import Preview, Site, serve
 
     file, options, seed = _book_file(file), given(flags), fresh_seed()
     if file and not is_file(file):
@@ -181,17 +185,22 @@ def serve(file: Path | None, port: int, **flags: object) -> None:
     inputs = {file, file.parent / "templates"} if file else set()
     if not file:
         read_book("build", options, spell=flag)  # with no file to mend, a mistake is final
+        near = "".join(
+            f"; for {it}, run: puzzlebook serve {it.parent}"
+            for it in sorted(Path().glob(f"*/{BOOK_FILE}"))[:1]
+        )
+        terminal.warn(f"there is no {BOOK_FILE} here, so this is a book of the defaults{near}")
 
     with TemporaryDirectory() as scratch:
 
-        def rebuild() -> tuple[Path, Collection[str]]:
+        def rebuild() -> Site:
             book = read_book("build", options, file, flag, spare_seed=seed)
             inputs.update(book.inputs, [book.theme])
             book = book if "out" in options else replace(book, out=Path(scratch))
             outcome = build_book(book)
             for warning in outcome.warnings:
                 terminal.warn(warning)
-            return book.out, frozenset(outcome.files)
+            return Site(book.out, frozenset(outcome.files), book.base_url or "")
 
         try:
             preview = Preview(rebuild, terminal.tell, terminal.complain)

@@ -42,6 +42,7 @@ class BookText:
     lang: str
     count: int
     base_url: str | None
+    has_gallery: bool
     has_own_title: bool
     is_worksheets: bool
     same: bool
@@ -62,6 +63,7 @@ class BookText:
             book.lang,
             count,
             book.base_url,
+            "html" in book.only,
             bool(book.title),
             book.product == WORKSHEETS,
             book.same,

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 from uuid import uuid4
 
@@ -30,15 +31,40 @@ _INPUT_NAME = re.compile(
 _EMPTY_PAGE = b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Preview</title><body>'
 
 
+class Site(NamedTuple):
+    folder: Path = Path()
+    files: Collection[str] = ()
+    base_url: str = ""
+
+    def name_of(self, path: str) -> str:
+        """The site is served at the root, and also under the path that it will have."""
+        own_root = unquote(urlsplit(self.base_url).path)
+        names = [it.removeprefix("/") or "index.html" for it in (path, path.removeprefix(own_root))]
+        return names[0] if names[0] in self.files else names[1]
+
+    def read(self, name: str) -> bytes | None:
+        file = self.folder / name
+        is_built = name in self.files and file.is_file() and not file.is_symlink()
+        return file.read_bytes() if is_built else None
+
+    def page_for_missing(self, name: str) -> tuple[HTTPStatus, bytes]:
+        if name == "index.html" or not self.files:  # there is no gallery, so list what there is
+            links = (
+                f'<p><a href="/{it}">{it}</a></p>' for it in sorted(self.files) if "/" not in it
+            )
+            return HTTPStatus.OK, _EMPTY_PAGE + "".join(links).encode()
+        plain = _EMPTY_PAGE + b'<p>There is no such page. <a href="/">All mazes</a></p>'
+        return HTTPStatus.NOT_FOUND, self.read("404.html") or plain
+
+
 @dataclass
 class Preview:
     """The last site that was built, and the mistake that has stopped a newer one."""
 
-    build: Callable[[], tuple[Path, Collection[str]]]  # gives the folder and its files
+    build: Callable[[], Site]
     report: Callable[[str], None]
     complain: Callable[[str], None]
-    folder: Path = Path()
-    files: Collection[str] = ()
+    site: Site = field(default_factory=Site)
     version: str = ""  # new for each build, and so for a server that was restarted
     mistake: str | None = None
     lock: threading.Lock = field(default_factory=threading.Lock)
@@ -46,8 +72,7 @@ class Preview:
     def rebuild(self) -> None:
         with self.lock:
             try:
-                self.folder, self.files = self.build()
-                self.mistake = None
+                self.site, self.mistake = self.build(), None
             except PuzzlebookError as error:
                 self.mistake = str(error)
             self.version = uuid4().hex
@@ -57,23 +82,16 @@ class Preview:
             self.report("Built.")
 
     def respond(self, path: str) -> tuple[HTTPStatus, str, bytes]:
-        name = "index.html" if path == "/" else path.removeprefix("/")
         with self.lock:
             if path == _STATUS_PATH:
                 status = {"version": self.version, "mistake": self.mistake}
                 return HTTPStatus.OK, "application/json", json.dumps(status).encode()
-            file = self.folder / name
-            if name in self.files and file.is_file() and not file.is_symlink():
-                code, body = HTTPStatus.OK, file.read_bytes()
-            elif name.endswith(".html"):
-                has_site = bool(self.files)
-                code, body = HTTPStatus.NOT_FOUND if has_site else HTTPStatus.OK, _EMPTY_PAGE
-                body += b'<p>There is no such page. <a href="/">All mazes</a></p>' * has_site
-            else:
-                return HTTPStatus.NOT_FOUND, "text/plain", b"Not found"
-            if name.endswith(".html"):
-                body += self._reloader()
-        return code, mimetypes.guess_type(name)[0] or "application/octet-stream", body
+            name = self.site.name_of(path)
+            code, body = HTTPStatus.OK, self.site.read(name)
+            kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+            if body is None:
+                (code, body), kind = self.site.page_for_missing(name), "text/html"
+            return code, kind, body + self._reloader() if kind == "text/html" else body
 
     def _reloader(self) -> bytes:
         script = (BASE_THEME / "reload.js").read_text(encoding="utf-8")

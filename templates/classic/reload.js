@@ -4,10 +4,12 @@ function watchForChanges(statusPath, version, mistake) {
     const notice = document.createElement("pre");
     notice.setAttribute("role", "alert");
     notice.textContent = mistake;
-    notice.style.cssText =
-      "position: fixed; inset: 0 0 auto; z-index: 9; max-height: 70vh; overflow: auto; margin: 0; padding: 1rem 1.5rem;" +
-      "background: #8f1d1d; color: #fff; font-size: 1rem; white-space: pre-wrap";
-    document.body.append(notice);
+    notice.id = "mistake";
+    document.head.appendChild(document.createElement("style")).textContent = `
+      #mistake { position: sticky; top: 0; z-index: 9; max-height: 50vh; overflow: auto; margin: 0; padding: 1rem 1.5rem;
+        background: #8f1d1d; color: #fff; font-size: 16px; white-space: pre-wrap; }
+      @media print { #mistake { display: none; } }`;
+    document.body.before(notice); // outside the body, whose first child begins the first sheet
   }
   async function poll() {
     try {
