@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from puzzlebook.draw.design import Design
+from puzzlebook.draw.fitting.grid import FittedGrid
+from puzzlebook.draw.fitting.ink import fitted_walls
 from puzzlebook.draw.marks import arrow, place_marks, star
 from puzzlebook.draw.scene import Item, Mark, Role, Scene, Stroke
 from puzzlebook.draw.walls import wall_path
@@ -16,16 +18,18 @@ def maze_scene(maze: Maze, answer: Sequence[Item], design: Design = Design()) ->
     """The walls and the two marks, over the items that show the answer."""
     start, goal = place_marks(maze)
     top_left, bottom_right = maze.grid.box
+    under = maze.grid.features if isinstance(maze.grid, FittedGrid) else ()
     return Scene(
-        [
-            *answer,
-            Stroke(Role.WALL, wall_path(maze, design.style == "rounded")),
-            arrow(start),
-            star(goal),
-        ],
+        [*under, *answer, *_walls(maze, design.style == "rounded"), arrow(start), star(goal)],
         bounds([top_left - _MARGIN, bottom_right + _MARGIN, *start.corners, *goal.corners]),
         maze.grid.kind.corridor,
         start,
         goal,
         rooms=[Mark(middle, 0.4 * side, 1) for middle, side in maze.grid.rooms],
     )
+
+
+def _walls(maze: Maze, is_rounded: bool) -> Sequence[Item]:
+    if isinstance(maze.grid, FittedGrid):
+        return fitted_walls(maze.grid, is_rounded)
+    return [Stroke(Role.WALL, wall_path(maze, is_rounded))]

@@ -9,12 +9,14 @@ from puzzlebook.draw.design import Design
 from puzzlebook.draw.paths import pair
 from puzzlebook.draw.scene import Scene
 from puzzlebook.errors import PuzzlebookError, excerpt
+from puzzlebook.formats.shape import read_shape, write_shape
 from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.chance import digest
 from puzzlebook.mazes.ends import Ends
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.graph import link
-from puzzlebook.mazes.grid import Crossing, Grid, Side, lay_grid
+from puzzlebook.mazes.grid import Crossing, Grid, Side, lay_grid, tiling_of
+from puzzlebook.mazes.mask import figure_on
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.tilings import GRIDS
 from puzzlebook.mazes.weave import with_crossings
@@ -46,6 +48,7 @@ def write_record(maze: Puzzle, design: Design = Design(), scene: Scene | None = 
         "goal": ends.goal,
         "entrance": side_number(ends.entrance),
         "exit": side_number(ends.exit),
+        **({"shape": write_shape(grid.shape.picture)} if grid.shape else {}),
         "places": None if grid.is_whole else list(grid.places[: grid.tunnels.start]),
         "crossings": grid.crossings,
         "passages": list(maze.passages()),
@@ -124,14 +127,17 @@ def _grid(data: dict[str, Any]) -> Grid:
         raise PuzzlebookError(f'"grid" is {excerpt(name)}; choose from {", ".join(GRIDS)}')
     (sides,) = read_pairs([data.get("size")], "size")
     size = Size(*(read_number(side, range(1, limits.SIDE + 1), "size") for side in sides))
+    if GRIDS[name].is_organic and size.area > limits.ORGANIC_CELLS:
+        raise PuzzlebookError(f'"size" is over the organic grid\'s {limits.ORGANIC_CELLS:,} cells')
+    shape = figure_on(name, size, read_shape(data["shape"])) if data.get("shape") else None
     places = data.get("places")
     if places is not None:
-        every_place = range(len(GRIDS[name].tile(size).centres))
+        every_place = range(len(tiling_of(name, size, shape).centres))
         if not isinstance(places, list) or not places:
             raise PuzzlebookError('"places" must be a list of numbers, or null')
         if [read_number(place, every_place, "places") for place in places] != sorted(set(places)):
             raise PuzzlebookError('"places" must be in rising order')
-    grid = lay_grid(name, size, places)
+    grid = lay_grid(name, size, places, shape)
     crossings = [
         Crossing(read_number(bridge, range(len(grid)), "crossings"), bool(across))
         for bridge, across in read_pairs(data.get("crossings", []), "crossings")

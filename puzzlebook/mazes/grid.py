@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from puzzlebook.mazes.figure import Figure
 from puzzlebook.mazes.geometry import Point, Size, bounds, leftward, length, unit
-from puzzlebook.mazes.tilings import GRIDS, GridKind, Tiling
+from puzzlebook.mazes.tilings import GRIDS, GridKind, Tiling, organic
 
 Passage = tuple[int, int]
 
@@ -43,9 +44,8 @@ class Grid:
     borders: "array[int]"  # four numbers for each inner border: two cells, then two corners
     rim: Sequence[Side]  # the sides with no cell beyond them
     crossings: Sequence[Crossing] = ()  # their tunnels are the last cells, in this order
-    rooms: Sequence[
-        tuple[Point, int]
-    ] = ()  # the middle and side of each that is kept for a picture
+    rooms: Sequence[tuple[Point, int]] = ()  # the middle and side of each, kept for a picture
+    shape: Figure | None = None
 
     def __len__(self) -> int:
         return len(self.places)
@@ -60,8 +60,9 @@ class Grid:
 
     @property
     def is_whole(self) -> bool:
-        """Whether every place in the tiling holds a cell."""
-        return self.tunnels.start == len(self.tiling.centres)
+        """Whether every place in the tiling of a whole page holds a cell."""
+        is_laid_in_shape = self.kind.is_organic and self.shape
+        return self.tunnels.start == len(self.tiling.centres) and not is_laid_in_shape
 
     @cached_property
     def crossing_cells(self) -> frozenset[int]:
@@ -122,9 +123,15 @@ class Grid:
         return Gap(middle, leftward(unit(head - tail)))
 
 
-def lay_grid(name: str, size: Size, places: Sequence[int] | None = None) -> Grid:
+def tiling_of(name: str, size: Size, shape: Figure | None) -> Tiling:
+    return organic(size, shape) if shape and GRIDS[name].is_organic else GRIDS[name].tile(size)
+
+
+def lay_grid(
+    name: str, size: Size, places: Sequence[int] | None = None, shape: Figure | None = None
+) -> Grid:
     """The grid on these places (or all) of a tiling. Cells that share a side are neighbours."""
-    tiling = GRIDS[name].tile(size)
+    tiling = tiling_of(name, size, shape)
     if places is None:
         places = range(len(tiling.centres))
     borders = array("i")
@@ -139,4 +146,4 @@ def lay_grid(name: str, size: Size, places: Sequence[int] | None = None) -> Grid
                 borders.fromlist([other, cell, tail, head])
             tail = head
     rim = [Side(cell, tail, head) for (tail, head), cell in unmatched.items()]
-    return Grid(name, size, tiling, places, borders, rim)
+    return Grid(name, size, tiling, places, borders, rim, shape=shape)

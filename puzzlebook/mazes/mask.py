@@ -6,43 +6,76 @@ from math import fsum
 
 from puzzlebook import limits
 from puzzlebook.errors import UsageError
+from puzzlebook.mazes.figure import Figure
 from puzzlebook.mazes.geometry import Size, bounds
 from puzzlebook.mazes.graph import UNREACHED, DisjointSets, blobs, trail
 from puzzlebook.mazes.grid import Grid, lay_grid
 from puzzlebook.mazes.picture import Picture
+from puzzlebook.mazes.tilings import GRIDS, organic
 
 LEAST_CELLS = 16
 SPECK = 3  # a blob of fewer cells is dropped
 # The share of a picture's ink that its cells may get wrong. Letters blur sooner than shapes.
 MOST_BLUR = {"shape": 0.25, "image": 0.25, "text": 0.2}
+_LEAST_FILLED = 0.7  # of the ink, by the cells of an organic grid
 _MOST_CELLS_TO_TRY = 200 * 200
 
 
-def cut_to_shape(grid: Grid, picture: Picture) -> Grid:
+def shaped_grid(name: str, size: Size, picture: Picture) -> Grid:
     """The cells that the picture covers, with bridges between its separate parts."""
+    if GRIDS[name].is_organic:
+        if not shows(picture, name, size):
+            raise _too_small(picture, name, size, 0)
+        return lay_grid(name, size, shape=figure_on(name, size, picture))
+    grid = lay_grid(name, size)
     parts = inked_blobs(grid, picture)
     places = {cell for part in parts for cell in part}
     places.update(_bridges(grid, parts, keep_low=picture.kind == "text"))
-    return lay_grid(grid.name, grid.size, sorted(places))
+    return lay_grid(grid.name, grid.size, sorted(places), _figure(grid, picture, 0))
+
+
+def figure_on(name: str, size: Size, picture: Picture) -> Figure:
+    """Where the picture lies as the shape of a grid."""
+    if GRIDS[name].is_organic:
+        return Figure(picture, complex(*size) * 0.5, picture.fit_box(complex(*size)))
+    return _figure(lay_grid(name, size), picture, 0)
 
 
 def inked_blobs(grid: Grid, picture: Picture, margin: int = 0) -> list[list[int]]:
     """The groups of cells under the picture's ink. Refuses a grid too coarse to show it."""
     if parts := _clear_blobs(grid, picture, margin):
         return parts
-    problem = f"size {grid.size} is too small to show {picture.name!r}"
-    side = max(grid.size)
-    if larger := size_that_shows(picture, grid.name, _grown(Size(side, side)), margin):
+    raise _too_small(picture, grid.name, grid.size, margin)
+
+
+def _too_small(picture: Picture, grid: str, size: Size, margin: int) -> UsageError:
+    problem = f"size {size} is too small to show {picture.name!r}"
+    side = max(size)
+    if larger := size_that_shows(picture, grid, _grown(Size(side, side)), margin):
         fill = "fill in any thin outline, or " if picture.kind == "image" else ""
-        raise UsageError(f"{problem}; {fill}try a size of {larger.columns} or more")
-    raise UsageError(f"{problem}; use a solid silhouette with no thin lines, or a larger size")
+        return UsageError(f"{problem}; {fill}try a size of {larger.columns} or more")
+    return UsageError(f"{problem}; use a solid silhouette with no thin lines, or a larger size")
+
+
+@lru_cache(maxsize=256)
+def shows(picture: Picture, grid: str, size: Size, margin: int = 0) -> bool:
+    """Whether the picture is clear at this size."""
+    if not GRIDS[grid].is_organic:
+        return bool(_clear_blobs(lay_grid(grid, size), picture, margin))
+    # The outline is drawn in any case, so it is enough that the maze fills most of it.
+    figure = figure_on(grid, size, picture)
+    area = figure.extent.real * figure.extent.imag * picture.pixels.count(1) / len(picture.pixels)
+    if area < _LEAST_FILLED * LEAST_CELLS:
+        return False
+    cells = sum(map(figure.region(), organic(size, figure).centres))
+    return cells >= max(LEAST_CELLS, _LEAST_FILLED * area)
 
 
 @lru_cache(maxsize=64)
 def size_that_shows(picture: Picture, grid: str, size: Size, margin: int = 0) -> Size | None:
     """This size or the first larger one at which the picture is clear, if that is not huge."""
     while size.area <= _MOST_CELLS_TO_TRY and max(size) <= limits.SIDE:
-        if _clear_blobs(lay_grid(grid, size), picture, margin):
+        if shows(picture, grid, size, margin):
             return size
         size = _grown(size)
     return None
@@ -76,14 +109,20 @@ def baseline(grid: Grid, parts: Sequence[Sequence[int]]) -> float:
     return min(high.imag for low, high in boxes if (high - low).imag >= 0.7 * tallest)
 
 
-def _clear_blobs(grid: Grid, picture: Picture, margin: int) -> list[list[int]]:
+def _figure(grid: Grid, picture: Picture, margin: int) -> Figure:
     top_left, bottom_right = grid.box
     room = bottom_right - top_left - complex(2 * margin, 2 * margin)
-    if min(room.real, room.imag) < 1:
-        return []
     is_round = grid.tiling.hub is not None
     extent = picture.fit_circle(room.real / 2) if is_round else picture.fit_box(room)
-    cover = list(map(picture.coverage((top_left + bottom_right) * 0.5, extent), grid.centres))
+    return Figure(picture, (top_left + bottom_right) * 0.5, extent)
+
+
+def _clear_blobs(grid: Grid, picture: Picture, margin: int) -> list[list[int]]:
+    room = grid.box[1] - grid.box[0] - complex(2 * margin, 2 * margin)
+    if min(room.real, room.imag) < 1:
+        return []
+    figure = _figure(grid, picture, margin)
+    cover = list(map(picture.coverage(figure.middle, figure.extent), grid.centres))
     inked = [cell for cell, share in enumerate(cover) if share > 0.5]
     parts = [part for part in blobs(inked, grid.neighbours.__getitem__) if len(part) >= SPECK]
     kept = {cell for part in parts for cell in part}

@@ -23,6 +23,7 @@ class Picture:
     width: int
     pixels: bytes = field(repr=False)  # row by row; 1 is ink
     file: Path | None = field(default=None, compare=False)  # where an image came from
+    contours: Sequence[Contour] = field(default=(), compare=False, repr=False)  # if painted
 
     @property
     def height(self) -> int:
@@ -67,13 +68,13 @@ def paint(kind: PictureKind, name: str, contours: Sequence[Contour], height: int
     top_left, bottom_right = bounds(point for contour in contours for point in contour)
     scale = height / (bottom_right - top_left).imag
     width = ceil((bottom_right - top_left).real * scale)
-    scaled = ([(point - top_left) * scale for point in contour] for contour in contours)
+    scaled = [[(point - top_left) * scale for point in contour] for contour in contours]
     pixels = bytearray(width * height)
     for y, crossings in enumerate(_edge_crossings(scaled, height)):
         edges = iter(sorted(y * width + round(x) for x in crossings))
         for left, right in zip(edges, edges):
             pixels[left:right] = b"\1" * (right - left)
-    return Picture(kind, name, width, bytes(pixels))
+    return Picture(kind, name, width, bytes(pixels), contours=scaled)
 
 
 def _edge_crossings(contours: Iterable[Contour], height: int) -> list[list[float]]:

@@ -5,16 +5,19 @@ Every tiling of a given size covers about `columns` by `rows` units, with cells 
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import cos, pi, sin, sqrt
 
+from puzzlebook.mazes.figure import Figure
 from puzzlebook.mazes.geometry import Point, Size
+from puzzlebook.mazes.organic import organic_cells
 
 
 @dataclass(frozen=True)
 class Tiling:
     """Places for cells, numbered from 0.
 
-    Corners are numbered too, so that equal steps between numbers continue a line or a circle.
+    Corners are numbered too. On a lattice, equal steps between numbers continue a line or circle.
     """
 
     centres: Sequence[Point]
@@ -142,6 +145,13 @@ def polar(size: Size) -> Tiling:
     return Tiling([hub, *centres[1:]], outline, lambda corner: at(*divmod(corner, stride)), hub)
 
 
+@lru_cache(maxsize=16)
+def organic(size: Size, shape: Figure | None = None) -> Tiling:
+    """The one tiling that is laid within a shape, and not cut to it."""
+    centres, outlines, corners = organic_cells(size, shape)
+    return Tiling(centres, outlines.__getitem__, corners.__getitem__)
+
+
 @dataclass(frozen=True)
 class GridKind:
     code: str  # its letter in an ID
@@ -151,6 +161,10 @@ class GridKind:
     is_regular: bool = True  # all its cells have one shape and size
     woven: bool = False
 
+    @property
+    def is_organic(self) -> bool:
+        return self.tile is organic
+
 
 GRIDS = {
     "square": GridKind("S", square, 1, "The classic: rows and columns."),
@@ -159,4 +173,5 @@ GRIDS = {
     "polar": GridKind("P", polar, 0.9, "Rings around a room at the centre.", is_regular=False),
     "upsilon": GridKind("U", upsilon, 0.65, "Octagons and small squares.", is_regular=False),
     "weave": GridKind("W", square, 0.7, "Passages cross over and under.", woven=True),
+    "organic": GridKind("V", organic, 0.9, "Flowing corridors, like coral.", is_regular=False),
 }

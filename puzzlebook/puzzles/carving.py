@@ -11,7 +11,7 @@ from puzzlebook.mazes.ends import ENDS, Ends
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.graph import DisjointSets, link
 from puzzlebook.mazes.grid import Grid, Passage, lay_grid
-from puzzlebook.mazes.mask import cut_to_shape
+from puzzlebook.mazes.mask import shaped_grid
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.mazes.rooms import clear_rooms
@@ -37,8 +37,7 @@ def grid_for(recipe: Recipe, chance: Chance) -> Grid:
 @lru_cache(maxsize=8)
 def _grid(name: str, size: Size, shape: Picture | None) -> Grid:
     """The mazes of a chapter mostly share their grid."""
-    grid = lay_grid(name, size)
-    return cut_to_shape(grid, shape) if shape else grid
+    return shaped_grid(name, size, shape) if shape else lay_grid(name, size)
 
 
 def _carve(grid: Grid, recipe: Recipe, chance: Chance) -> tuple[list[list[int]], Ends]:

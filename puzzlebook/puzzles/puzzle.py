@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
 from puzzlebook.draw.course import Course, course_of
 from puzzlebook.draw.design import Design
+from puzzlebook.draw.fitting.grid import can_fit, fit
 from puzzlebook.draw.illustration import illustrate
 from puzzlebook.draw.maze import maze_scene
 from puzzlebook.draw.roads import RoadMap
@@ -141,7 +142,7 @@ class Puzzle(Maze, ABC):
     # Its drawing
 
     def draw(self, design: Design) -> Scene:
-        scene = self.sketch(design)
+        scene = self.fitted(design).sketch(design)
         if not design.has_pictures:
             return scene
         return illustrate(scene, self.course(design), design, Chance(digest(self.id)))
@@ -154,7 +155,14 @@ class Puzzle(Maze, ABC):
         return maze_scene(self, [Stroke(Role.ANSWER, route_line(self, self.solution))], design)
 
     def course(self, design: Design) -> Course:
-        return RoadMap(self).course() if design.style == "roads" else course_of(self)
+        maze = self.fitted(design)
+        return RoadMap(maze).course() if design.style == "roads" else course_of(maze)
+
+    def fitted(self, design: Design) -> Self:
+        """With its cells in the places where this design draws them."""
+        if design.style == "roads" or not can_fit(self.grid, design.outline):
+            return self
+        return replace(self, grid=fit(self, design.outline == "smooth"))
 
     # Its JSON
 

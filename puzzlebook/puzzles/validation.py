@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from puzzlebook import limits
 from puzzlebook.errors import UsageError
 from puzzlebook.mazes.algorithms import ALGORITHMS
+from puzzlebook.mazes.tilings import GRIDS
 from puzzlebook.puzzles.kinds import KINDS, modifiers_of
 from puzzlebook.puzzles.recipe import Recipe
 
@@ -26,6 +27,8 @@ def _problems(recipe: Recipe) -> Iterator[str]:
             f"a difficulty can be set for up to {limits.CELLS_TO_AIM:,} cells; "
             "use a smaller size, or leave the difficulty out"
         )
+    if GRIDS[recipe.grid].is_organic and recipe.size.area > limits.ORGANIC_CELLS:
+        yield f"the organic grid takes up to {limits.ORGANIC_CELLS:,} cells; use a smaller size"
     yield from KINDS[recipe.kind].problems(recipe)
     given = {it.name: it for it in modifiers_of(recipe.kind) if getattr(recipe, it.field)}
     for modifier in given.values():

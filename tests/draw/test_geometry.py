@@ -14,11 +14,12 @@ from puzzlebook.mazes.shapes import SHAPES
 from puzzlebook.mazes.tilings import GRIDS
 from tests.mazes.helpers import draw, maze_of
 
+LATTICES = [name for name, kind in GRIDS.items() if not kind.is_organic]
 HEAVIEST = 1000  # more than any corridor has room for
 
 
 def path_of(maze, role):
-    scene = draw(maze)
+    scene = draw(maze, outline="stepped")
     return scene.place_path(join(item.path for item in scene.of_role(role)))
 
 
@@ -63,10 +64,10 @@ def samples(grid):
     yield maze_of(grid, 28, "prim-walk", shape="HI", ends="centre")
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", LATTICES)
 def test_the_drawn_walls_block_exactly_the_closed_borders(grid):
     for maze in samples(grid):
-        walls, place = Walls(path_of(maze, Role.WALL)), draw(maze).place
+        walls, place = Walls(path_of(maze, Role.WALL)), draw(maze, outline="stepped").place
         inset = (1 - maze.grid.kind.corridor) / 2 if maze.grid.kind.woven else 0
         for cell in range(maze.grid.tunnels.start):
             ways = {maze.grid.side_between(cell, other) for other in maze.links[cell]}
@@ -77,7 +78,7 @@ def test_the_drawn_walls_block_exactly_the_closed_borders(grid):
                 assert distance > 0.2 * UNIT if is_open else distance < 0.1, (maze.id, side)
 
 
-@pytest.mark.parametrize("grid", [name for name, kind in GRIDS.items() if not kind.woven])
+@pytest.mark.parametrize("grid", [name for name in LATTICES if name != "weave"])
 def test_no_wall_is_drawn_twice_or_off_a_border(grid):
     for maze in samples(grid):
         point, closed = maze.grid.tiling.point, {}
@@ -92,10 +93,10 @@ def test_no_wall_is_drawn_twice_or_off_a_border(grid):
         assert drawn == pytest.approx(sum(closed.values()), rel=0.012), maze.id
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", LATTICES)
 def test_the_drawn_answer_touches_no_wall(grid):
     for maze in samples(grid):
-        drawing = draw(maze)
+        drawing = draw(maze, outline="stepped")
         walls = Walls(path_of(maze, Role.WALL))
         nearest = min(map(walls.distance, dots(path_of(maze, Role.ANSWER))))
         for weight in None, HEAVIEST:
@@ -103,10 +104,13 @@ def test_the_drawn_answer_touches_no_wall(grid):
             assert nearest > (route.weight + wall.weight) / 2, (maze.id, weight)
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", LATTICES)
 def test_the_drawn_answer_runs_from_end_to_end_and_breaks_only_under_bridges(grid):
     for maze in samples(grid):
-        strokes, place = list(path_of(maze, Role.ANSWER).polylines()), draw(maze).place
+        strokes, place = (
+            list(path_of(maze, Role.ANSWER).polylines()),
+            draw(maze, outline="stepped").place,
+        )
         assert len(strokes) == 1 + sum(cell in maze.grid.tunnels for cell in maze.solution)
         line = list(dots(path_of(maze, Role.ANSWER)))
         for point, cell, door in zip((line[0], line[-1]), maze.ends, maze.ends[2:]):
@@ -117,12 +121,12 @@ def test_the_drawn_answer_runs_from_end_to_end_and_breaks_only_under_bridges(gri
             assert min(abs(point - gate) for point in line) < 0.2 * UNIT, maze.id
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", LATTICES)
 def test_marks_touch_no_wall_and_nothing_leaves_the_drawing(grid):
     rules = list(ENDS)
     shaped = [maze_of(grid, 18, shape=it, ends=rules[n % 4], seed=n) for n, it in enumerate(SHAPES)]
     for maze in [*samples(grid), *shaped]:
-        drawing = draw(maze)
+        drawing = draw(maze, outline="stepped")
         walls = Walls(path_of(maze, Role.WALL))
         _, wall, *marks = painted = list(layers(drawing, Palette(), solution=True, wall=HEAVIEST))
         for mark in marks:

@@ -1,0 +1,80 @@
+"""Where the doors are cut in the edge."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from puzzlebook.draw.fitting.layout import Layout
+from puzzlebook.draw.fitting.lines import Line, Loop, dotted, foot_on
+from puzzlebook.mazes.geometry import dot, leftward, unit
+from puzzlebook.mazes.grid import Gap, Side
+
+_WIDTH = 0.95  # of a corridor, as is the next
+_CLEAR = 0.42
+_REACH, _STEP = 1.6, 0.08
+
+
+class Door(NamedTuple):
+    loop: int
+    start: float  # along the loop
+    end: float
+    gap: Gap
+
+
+def cut_door(layout: Layout, loops: list[Loop], side: Side) -> Door:
+    """As near its side as has a wide, straight way in. Corners and curls are spared."""
+    corridor, centre = layout.maze.grid.kind.corridor, layout.centres[side.cell]
+    walls, best = layout.walls_round(side.cell), None
+    for merit, door in sorted(_choices(layout, loops, side), key=lambda it: -it[0]):
+        if best and merit <= best[0]:
+            break
+        loop, (middle, heading) = loops[door.loop], door.gap
+        reach = min(3, (loop.length - corridor) / 2.1)
+        jambs = loop.piece(door.start - reach, door.start), loop.piece(door.end, door.end + reach)
+        ink = [*walls, *pairwise(jambs[0]), *pairwise(jambs[1])]
+        way = list(dotted([centre, middle, middle + heading * 0.8], 0.2))[1:]
+        clear = min(abs(foot_on(ink, point).depth) for point in way) / corridor
+        merit -= 12 * max(0, _CLEAR - clear)
+        if not best or merit > best[0]:
+            best = merit, door
+    assert best
+    return best[1]
+
+
+def _choices(layout: Layout, loops: list[Loop], side: Side) -> Iterator[tuple[float, Door]]:
+    grid, firsts = layout.maze.grid, layout.edge.beside[side]
+    half, wanted = _WIDTH * grid.kind.corridor / 2, grid.gap(side)
+    number = next(n for n, loop in enumerate(layout.edge.loops) if firsts[0] in loop)
+    loop, offset = loops[number], layout.edge.loops[number].start
+    nearest = foot_on(layout.segments(firsts), wanted.middle)
+    first = firsts[nearest.segment]
+    here = loop.marks[first - offset] + abs(nearest.point - layout.points[first])
+    centre, steps = layout.centres[side.cell], round(2 * _REACH / _STEP)
+    for step in range(-steps, steps + 1):
+        start, end = here + step * _STEP - half, here + step * _STEP + half
+        tail, head = loop.at(start), loop.at(end)
+        middle = (tail + head) / 2
+        if tail != head and (abs(middle - centre) < _REACH or not step):
+            gap = Gap(middle, leftward(unit(head - tail)))
+            squareness = (
+                dot(gap.heading, unit(middle - centre)) + dot(gap.heading, wanted.heading) / 2
+            )
+            merit = 4 * abs(head - tail) / half + squareness - abs(middle - wanted.middle) / 2
+            yield merit, Door(number, start, end, gap)
+
+
+def between_doors(loops: list[Loop], doors: list[Door]) -> Iterator[Line]:
+    """The edge that is left standing."""
+    for number, loop in enumerate(loops):
+        cuts = sorted(
+            (it.start % loop.length, it.end - it.start) for it in doors if it.loop == number
+        )
+        if not cuts:
+            yield loop.points
+            continue
+        for (start, width), (onward, _) in pairwise([*cuts, (cuts[0][0] + loop.length, 0)]):
+            # Doors that overlap leave a post between them.
+            post = (start + width + onward) / 2
+            yield (
+                loop.piece(start + width, onward) if start + width < onward else [loop.at(post)] * 2
+            )

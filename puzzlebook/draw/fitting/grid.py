@@ -1,0 +1,126 @@
+"""A grid as it is drawn within its true outline."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property, lru_cache
+from itertools import chain, pairwise
+
+from puzzlebook.draw.chains import chains
+from puzzlebook.draw.fitting.contours import true_contours
+from puzzlebook.draw.fitting.doors import between_doors, cut_door
+from puzzlebook.draw.fitting.easing import ease
+from puzzlebook.draw.fitting.edge import Edge
+from puzzlebook.draw.fitting.features import Features
+from puzzlebook.draw.fitting.flow import flow
+from puzzlebook.draw.fitting.layout import Layout, Wall
+from puzzlebook.draw.fitting.lines import Line, Loop, dotted
+from puzzlebook.draw.scene import Item
+from puzzlebook.mazes.geometry import Point, bounds, dot, leftward, unit
+from puzzlebook.mazes.grid import Gap, Grid, Side
+from puzzlebook.mazes.maze import Maze
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class FittedGrid(Grid):
+    """The same cells and sides as a maze's own grid, in the places where its ink has them."""
+
+    fitted_centres: Sequence[Point]
+    gaps: Mapping[Wall, Gap]  # by a side's tail and head
+    walls: Sequence[Line]
+    outlines: Sequence[Line]
+    features: Sequence[Item]
+
+    @cached_property
+    def centres(self) -> Sequence[Point]:
+        return self.fitted_centres
+
+    @cached_property
+    def rim_lines(self) -> Sequence[tuple[Point, Point]]:
+        drawn = (line for item in self.features for line in item.path.polylines(2))
+        lines = (dotted(line, 1) for line in chain(self.outlines, drawn))
+        return [(a, b) for line in lines for a, b in pairwise(line) if a != b]
+
+    @cached_property
+    def box(self) -> tuple[Point, Point]:
+        return bounds(chain.from_iterable(self.rim_lines))
+
+    def gap(self, side: Side) -> Gap:
+        return self.gaps.get((side.tail, side.head)) or super().gap(side)
+
+
+def can_fit(grid: Grid, outline: str) -> bool:
+    if isinstance(grid, FittedGrid) or grid.kind.woven:
+        return False
+    return grid.kind.is_organic
+
+
+@lru_cache(maxsize=2)
+def fit(maze: Maze, is_smooth: bool) -> FittedGrid:
+    """An organic maze flows even within a stepped outline."""
+    grid = maze.grid
+    layout = Layout(maze, _edge(grid, is_smooth or not grid.shape))
+    if grid.kind.is_organic:
+        flow(layout)
+    ease(layout)
+    loops = [Loop(layout.points[it.start : it.stop]) for it in layout.edge.loops]
+    doors = {side: cut_door(layout, loops, side) for side in maze.ends[2:] if side}
+    door_ways = [
+        [layout.centres[side.cell], gap.middle, gap.middle + gap.heading]
+        for side, (*_, gap) in doors.items()
+    ]
+    features = Features(layout, door_ways)
+    return FittedGrid(
+        **{field.name: getattr(grid, field.name) for field in fields(Grid)},
+        fitted_centres=layout.centres,
+        gaps=dict(_gaps(layout)) | {(it.tail, it.head): door.gap for it, door in doors.items()},
+        walls=list(_wall_chains(layout)),
+        outlines=[*between_doors(loops, list(doors.values())), *features.outlines],
+        features=features.items,
+    )
+
+
+@lru_cache(maxsize=8)
+def _edge(grid: Grid, is_smooth: bool) -> Edge:
+    return Edge(grid, true_contours(grid) if is_smooth else [])
+
+
+def _gaps(layout: Layout) -> Iterator[tuple[Wall, Gap]]:
+    """Each side that has moved, as seen from each of its cells."""
+    grid, centres = layout.maze.grid, layout.centres
+    for cell, other, tail, head in grid.inner_borders():
+        if (middle := layout.gates.get((min(cell, other), max(cell, other)))) is not None:
+            heading = unit(centres[cell] - centres[other])
+            if centres[cell] == grid.centres[cell] and centres[other] == grid.centres[other]:
+                heading = grid.gap(Side(other, tail, head)).heading
+        elif line := layout.walls.get((tail, head)):
+            middle, heading = line[len(line) // 2], leftward(unit(line[-1] - line[0]))
+        else:
+            continue
+        yield (tail, head), Gap(middle, heading)
+        yield (head, tail), Gap(middle, -heading)
+
+
+def _wall_chains(layout: Layout) -> Iterator[Line]:
+    maze, point = layout.maze, layout.maze.grid.tiling.point
+    lines = [
+        layout.drawn.get((tail, head)) or [point(tail), point(head)]
+        for cell, other, tail, head in maze.grid.inner_borders()
+        if other not in maze.links[cell]
+    ]
+    lines += chain.from_iterable(layout.ties.values())
+    numbers: dict[Point, int] = {}
+    pieces = [
+        (numbers.setdefault(a, len(numbers)), numbers.setdefault(b, len(numbers)))
+        for line in lines
+        for a, b in pairwise(line)
+        if abs(b - a) > 1e-4
+    ]
+    points = list(numbers)
+    for numbered in chains(pieces):
+        line = [points[number] for number in numbered]
+        bends = zip(line, line[1:], line[2:])
+        yield [
+            line[0],
+            *(b for a, b, c in bends if dot(unit(b - a), unit(c - b)) < 1 - 1e-7),
+            line[-1],
+        ]

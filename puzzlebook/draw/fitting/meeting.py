@@ -1,0 +1,57 @@
+"""Walls meet the edge: each runs straight until it gets there."""
+
+from itertools import pairwise
+
+from puzzlebook.draw.fitting.layout import Layout, Wall
+from puzzlebook.draw.fitting.lines import Line, Segment, foot_on, way_out
+from puzzlebook.mazes.geometry import Point, unit
+
+_LONGEST_RUN = 1.0  # beyond a corner
+_MOST_SLANT = 1.75  # a run may be this much longer than the shortest way to the edge
+
+
+def meet_edge(layout: Layout) -> None:
+    """Cuts the walls that cross the edge, and ties to it those that end short of it."""
+    layout.drawn = dict(layout.walls)
+    for corner, sides in layout.leaving.items():
+        walls = layout.walls_at(corner)
+        if len(sides) > 1:
+            layout.ties[corner] = _across_pinch(layout, corner)
+        elif walls:
+            edge = layout.edge_at(corner)
+            short = [line for wall in walls if (line := _cut(layout, wall, corner, edge))]
+            layout.ties[corner] = [_tie(short, edge)] if short else []
+
+
+def _cut(layout: Layout, wall: Wall, corner: int, edge: list[Segment]) -> Line | None:
+    """Returns the wall, leading to the corner, if it was too short to need cutting."""
+    direction = 1 if wall[1] == corner else -1
+    line = layout.drawn[wall][::direction]
+    for index, (start, end) in enumerate(pairwise(line)):
+        if (crossing := way_out(edge, start, end)) is not None:
+            layout.drawn[wall] = [*line[: index + 1], crossing][::direction]
+            return None
+    return line
+
+
+def _tie(walls: list[Line], edge: list[Segment]) -> Line:
+    corner = walls[0][-1]
+    nearest = foot_on(edge, corner).point
+    reach = min(_LONGEST_RUN, _MOST_SLANT * abs(nearest - corner) + 0.1)
+    runs = (
+        way_out(edge, corner, corner + unit(corner - it[-2]) * reach)
+        for it in walls
+        if it[-2] != corner
+    )
+    ends: list[Point] = [end for end in runs if end is not None]
+    return [corner, min(ends, key=lambda end: abs(end - corner), default=nearest)]
+
+
+def _across_pinch(layout: Layout, corner: int) -> list[Line]:
+    """Cells that touch only at a corner have no passage between them, so a wall must say so."""
+    point = layout.maze.grid.tiling.point(corner)
+    beside = (layout.edge.beside[side] for side in layout.leaving[corner])
+    feet = [foot_on(layout.segments(it), point) for it in beside]
+    outermost = min(feet, key=lambda foot: foot.depth)
+    hub = outermost.point if outermost.depth < 0 and not layout.walls_at(corner) else point
+    return [[hub, foot.point] for foot in feet]
