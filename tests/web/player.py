@@ -2,7 +2,10 @@
 
 import json
 import math
+from functools import cached_property
 from itertools import pairwise
+
+import puzzlebook
 
 GRIDS = ["square", "hex", "triangle", "polar", "upsilon", "weave"]
 PHONE = {"viewport": {"width": 360, "height": 680}, "has_touch": True, "is_mobile": True}
@@ -21,6 +24,11 @@ class Site:
         return next(entry for entry in self.mazes if entry["grid"] == grid)
 
 
+def small_site(folder, **options):
+    options = {"count": 2, "size": 5, "grid": "square,hex", "seed": 1, "only": "html,svg"} | options
+    return Site(puzzlebook.build(out=folder, **options).out)
+
+
 class Player:
     """Knows the maze from its JSON file, and works the page only by mouse, finger and keys."""
 
@@ -34,6 +42,10 @@ class Player:
             self.links[b].append(a)
         page.goto(site.url(entry["html"]))
 
+    @cached_property
+    def course(self):
+        return json.loads(self.page.text_content("#data"))["course"]
+
     @property
     def cell(self):
         return int(self.page.get_attribute("body", "data-cell"))
@@ -44,16 +56,20 @@ class Player:
 
     @property
     def view(self):
-        return [float(it) for it in self.page.get_attribute("#board svg", "viewBox").split()]
+        return [float(it) for it in self.page.get_attribute("#board > svg", "viewBox").split()]
 
     def on_screen(self, cells):
         return self.page.eval_on_selector(
-            "#board svg",
+            "#board > svg",
             """(svg, points) => points
                 .map((point) => new DOMPoint(...point).matrixTransform(svg.getScreenCTM()))
                 .map(({ x, y }) => [x, y])""",
             [self.cells[cell] for cell in cells],
         )
+
+    def is_on_board(self, point):
+        box = self.page.locator("#board").bounding_box()
+        return 0 < point[0] - box["x"] < box["width"] and 0 < point[1] - box["y"] < box["height"]
 
     def drag(self, cells):
         self.drag_points(self.on_screen(cells))
@@ -96,6 +112,28 @@ class Player:
         """By arrow keys alone, which is enough where no cell has more than four sides."""
         for a, b in pairwise(cells):
             self.page.keyboard.press(self.arrow(a, b))
+
+    def is_hop(self, a, b):
+        return f"{min(a, b)} {max(a, b)}" in self.course["hops"]
+
+    def stretches(self):
+        """The answer, cut at each hop."""
+        stretches = [self.solution[:1]]
+        for a, b in pairwise(self.solution):
+            stretches += [[]] * self.is_hop(a, b)
+            stretches[-1].append(b)
+        return stretches
+
+    def press_way(self, a, b):
+        """By Enter for a hop, by the way's number where numbers show, or else by an arrow."""
+        self.page.focus("#board")
+        places = self.page.locator(".numbers text").evaluate_all(
+            "all => all.map((it) => ['x', 'y'].map((axis) => Number(it.getAttribute(axis))))"
+        )
+        key = "Enter" if self.is_hop(a, b) else self.arrow(a, b)
+        if places and key != "Enter":
+            key = str(1 + places.index(min(places, key=lambda it: math.dist(it, self.cells[b]))))
+        self.page.keyboard.press(key)
 
     def ends_of(self, selector):
         """The cells nearest the two ends of a drawn path."""

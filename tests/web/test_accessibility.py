@@ -2,11 +2,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-import puzzlebook
 from puzzlebook.draw.colours import contrast
 from puzzlebook.settings.labels import LANGUAGES
 from puzzlebook.settings.theme import built_in_themes, load_theme
-from tests.web.player import PHONE, Player, Site
+from tests.web.player import PHONE, Player, small_site
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -14,11 +13,6 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 def violations(page):
     found = Axe().run(page, options={"runOnly": WCAG_22_AA, "resultTypes": ["violations"]})
     return [(it["id"], it["nodes"][0]["html"]) for it in found.response["violations"]]
-
-
-def small_site(folder, **options):
-    options = {"count": 2, "size": 5, "grid": "square,hex", "seed": 1, "only": "html,svg"} | options
-    return Site(puzzlebook.build(out=folder, **options).out)
 
 
 @pytest.mark.parametrize(
@@ -64,6 +58,18 @@ def test_nothing_spills_off_a_small_phone_in_any_language(new_page, tmp_path):
         expect(page.locator("#hint")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize(("width", "height"), [(568, 280), (320, 520)])
+def test_the_smallest_phones_show_the_controls_and_the_finish(new_page, tmp_path, width, height):
+    site = small_site(tmp_path, theme="playful", lang="de")
+    page = new_page(**PHONE | {"viewport": {"width": width, "height": height}})
+    player = Player(page, site, site.mazes[0])
+    for part in "#board", "#hint", "#zoom-in":
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert page.locator(".walls").bounding_box()["width"] > 170
+    player.walk(player.solution)
+    expect(page.locator("#finish")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("forced", ["none", "active"])
 def test_walls_turn_light_on_a_dark_page(play, forced):
     page = play(color_scheme="dark", forced_colors=forced).page
@@ -84,7 +90,7 @@ def test_tab_reaches_every_control_and_shows_where_it_is(play):
         expect(control).to_have_css("outline-style", "solid")
 
 
-def test_character_keys_act_only_on_the_board(play):
+def test_character_keys_rest_while_a_control_has_the_focus(play):
     player = play()
     player.page.focus("#undo")
     player.page.keyboard.press("1")

@@ -57,6 +57,24 @@ def test_a_hint_leads_back_out_of_a_wrong_turning(play):
     player.walk([*way[: index + 1], wrong])
     player.page.click("#hint")
     assert player.ends_of(".hint") == [wrong, way[index + 3]]
+    expect(player.page.locator("#notice")).to_have_text("Go back.")
+    expect(player.page.get_by_role("status")).to_contain_text("Go back. Hint:")
+
+
+def test_character_keys_work_at_once_and_after_a_click_on_a_button(play):
+    player = play()
+    player.page.keyboard.press("h")
+    assert player.ends_of(".hint")[1] == player.solution[4]
+    player.page.click("#undo")
+    player.page.keyboard.press("1")
+    assert player.cell != player.maze["start"]
+
+
+def test_the_page_explains_zoom_and_on_a_weave_bridges(play):
+    for grid, count in ("square", 0), ("weave", 1):
+        help_text = play(grid).page.locator("#help")
+        expect(help_text).to_contain_text("to pan")
+        expect(help_text.get_by_text("At a bridge")).to_have_count(count)
 
 
 def test_each_move_is_announced_with_the_open_ways(play):

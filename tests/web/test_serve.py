@@ -135,9 +135,45 @@ def test_a_mistake_is_shown_and_the_server_carries_on(start, tmp_path, new_page)
     expect(page.get_by_role("alert")).to_contain_text("</script><i>", **SOON)
     expect(page.locator(".cards li")).to_have_count(1)  # the last good site
     server.wait_for("error: .*grid")
+    banner = page.get_by_role("alert").bounding_box()
+    assert banner["y"] + banner["height"] <= page.locator("h1").bounding_box()["y"]
+    page.emulate_media(media="print")
+    expect(page.locator("#mistake")).to_be_hidden()
+    page.emulate_media(media="screen")
 
     (tmp_path / "book.toml").write_text(BOOK + 'title = "Mended"', encoding="utf-8")
     expect(page.locator("h1")).to_have_text("Mended", **SOON)
+
+
+def test_a_book_is_served_by_its_folder_and_under_its_own_path(start):
+    server = start(BOOK + 'base_url = "https://example.org/my/mazes/"', ".")
+    for path in "/", "/my/mazes/", "/my/mazes/assets/play.js":
+        assert server.get(path)[0] == 200
+    status, body = server.get("/my/mazes/play/wrong.html")
+    assert (status, b"/my/mazes/assets/lost.js" in body) == (404, True)
+
+
+def test_with_no_gallery_the_root_lists_the_files_and_a_book_near_by_is_named(cli, tmp_path):
+    cli(f"init {tmp_path / 'my-book'}")
+    server = Server(tmp_path, "--only", "pdf", "--count", "1")
+    try:
+        server.wait_for("no book.toml here.*puzzlebook serve my-book")
+        server.port = int(server.wait_for(r"127\.0\.0\.1:(\d+)")[1])
+        assert re.findall('href="(.*?)"', server.get("/")[1].decode()) == [
+            "/book.pdf",
+            "/manifest.json",
+        ]
+    finally:
+        server.process.terminate()
+        server.process.wait(PATIENCE)
+
+
+@pytest.mark.parametrize(
+    "text", ['title = "Lost\nseed = 1', "title = 'Lost\nseed = 1", 'title = "Lost']
+)
+def test_a_missing_closing_quote_is_named(cli, tmp_path, text):
+    (tmp_path / "book.toml").write_text(text, encoding="utf-8")
+    assert "a closing quote is missing" in cli(f"build {tmp_path}").err
 
 
 def test_a_busy_port_gets_a_clear_message(cli):

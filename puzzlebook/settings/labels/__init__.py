@@ -25,7 +25,7 @@ def _tables() -> list[dict[str, dict[str, str]]]:
     return [tomllib.loads(file.read_text(encoding="utf-8")) for file in files]
 
 
-def fill(label: str, **fields: object) -> str:
+def fill(label: str, /, **fields: object) -> str:
     """The label with each {name} replaced."""
     return PLACEHOLDER.sub(lambda found: str(fields.get(found[1], found[0])), label)
 

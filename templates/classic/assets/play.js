@@ -150,6 +150,7 @@ const game = {
     [hinted, byId("show-solution").checked] = [[], false];
     showTimes();
     game.moved();
+    board.scrollIntoView({ block: "nearest" });
     if (canUndo) game.warn("restarted");
   },
 

@@ -92,6 +92,7 @@ function listenToPointers(board, trail, view, pen, game) {
   function draw(points) {
     if (trail.isSolved) return;
     for (const point of points) stroke.extend(view.pointAt(point));
+    view.keepInSight(trail.centre(trail.head), 0.95);
     game.redraw(stroke.point);
     game.refuse(wayAt(stroke.point));
   }
@@ -157,7 +158,6 @@ function listenToPointers(board, trail, view, pen, game) {
       view.pan(from, to);
     } else {
       draw([...(event.getCoalescedEvents?.() ?? []).map(onScreen), to]);
-      view.keepInSight(trail.centre(trail.head), 0.95);
     }
     pointers.set(event.pointerId, to);
   });
