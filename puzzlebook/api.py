@@ -6,6 +6,7 @@ from pathlib import Path
 
 from puzzlebook import values
 from puzzlebook.builder import single
+from puzzlebook.draw.design import Design
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.files import book_file
 from puzzlebook.puzzles.puzzle import Puzzle
@@ -18,8 +19,8 @@ from puzzlebook.values import Given
 class Maze:
     """One maze, from `generate` or `load`. It shows itself in a notebook."""
 
-    def __init__(self, maze: Puzzle, settings: BookSettings) -> None:
-        self._maze, self._settings = maze, settings
+    def __init__(self, maze: Puzzle, design: Design, settings: BookSettings) -> None:
+        self._maze, self._design, self._settings = maze, design, settings
 
     @property
     def id(self) -> str:
@@ -35,7 +36,7 @@ class Maze:
         return list(self._maze.solution)
 
     def svg(self, solution: bool = False) -> str:
-        return single.export(self._maze, "svg", solution, self._settings).decode()
+        return single.export(self._maze, self._design, "svg", solution, self._settings).decode()
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -57,12 +58,13 @@ class Build:
 def generate(**options: object) -> Maze:
     """A new maze, from the options of `puzzlebook maze`: size=12, grid="hex", seed=1 and so on."""
     settings = read_book("maze", options)
-    return Maze(single.new_maze(settings), settings)
+    return Maze(*single.new_maze(settings), settings)
 
 
 def load(source: str | os.PathLike[str]) -> Maze:
     """The maze that an ID names, or that a file holds."""
-    return Maze(sources.load_maze(sources.maze_source(Given(source))), read_book("maze", {}))
+    settings = read_book("maze", {})
+    return Maze(*single.given_maze(settings, sources.maze_source(Given(source))), settings)
 
 
 def build(book: str | os.PathLike[str] | None = None, **options: object) -> Build:

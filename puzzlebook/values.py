@@ -63,6 +63,17 @@ class Span(NamedTuple, Generic[T]):
         return ends[0] if self.low == self.high else "..".join(ends)
 
 
+def ends_of(value: T | Span[T]) -> Span[T]:
+    return value if isinstance(value, Span) else Span(value, value)
+
+
+def along(value: float | Span[Any] | None, position: float) -> float | None:
+    """A number as it is, or the one so far along a range."""
+    if isinstance(value, Span):
+        return float(value.low + (value.high - value.low) * position)
+    return value
+
+
 def in_turn(value: Any) -> Sequence[Any]:
     """The values that an option gives to be used in turn: none, one or several."""
     if type(value) is tuple:

@@ -29,7 +29,7 @@ class Tile(NamedTuple):
 
 def tile(label: str, solved: bool = True, **options: object) -> Tile:
     """`{score}` in the label stands for the maze's score."""
-    maze = new_maze(read_book("maze", {"seed": 1} | options))
+    maze, _ = new_maze(read_book("maze", {"seed": 1} | options))
     return Tile(label.format(score=round(maze.score)), maze, solved)
 
 

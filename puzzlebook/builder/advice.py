@@ -7,7 +7,7 @@ from functools import cache
 from math import inf
 from pathlib import Path
 
-from puzzlebook.plan.orders import Order
+from puzzlebook.plan.order import Order
 from puzzlebook.plan.pages import Document, Plan
 from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.papers import MM
@@ -74,7 +74,7 @@ def _corridors(document: Document, in_answers: bool) -> Iterator[tuple[float, in
     for page in document.pages:
         for puzzle in page.puzzles if (page.kind == "answers") == in_answers else ():
             room = arrange(page.per_page).room
-            width = puzzle.corridor * puzzle.scale(room.width, room.height)
+            width = puzzle.corridor * puzzle.scale(room.width, room.height, in_answers)
             yield min(width, puzzle.widest_corridor or inf) / MM, puzzle.number
 
 

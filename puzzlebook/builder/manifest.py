@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from puzzlebook import limits, values
+from puzzlebook.builder.designs import design_record, read_design
 from puzzlebook.builder.outputs import MANIFEST, OUTPUTS
 from puzzlebook.builder.places import Places, in_booklet, numbered, placement, write_places
 from puzzlebook.check.claims import BOOKLET, Claims, Printed
-from puzzlebook.draw.design import Design
+from puzzlebook.draw.artwork import Artwork
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.files import read_text
 from puzzlebook.formats import read_maze_file
 from puzzlebook.mazes.picture import Picture
+from puzzlebook.plan.captions import say
 from puzzlebook.plan.pages import Plan
 from puzzlebook.puzzles.ids import read_id, recipe_id
 from puzzlebook.puzzles.make import make_puzzle
@@ -27,6 +29,7 @@ from puzzlebook.settings.options import BookSettings, values_of
 from puzzlebook.settings.options.groups import Group
 from puzzlebook.settings.papers import Paper
 from puzzlebook.settings.profiles import PROFILES, STOCKS
+from puzzlebook.settings.stories import Story
 from puzzlebook.site.gallery import maze_paths, play_pages
 from puzzlebook.values import Given, Span
 
@@ -47,7 +50,7 @@ def write_manifest(
         return [round(at[0], 3), round(at[1], 3), round(at[2], 6)] if at else None
 
     placements = {key: at for name in _INTERIORS for key, at in places.get(name, {}).items()}
-    has_pdf = "pdf" in only
+    has_pdf, labels = "pdf" in only, labels_in(book.lang) | dict(book.labels)
     first_with_id = {it.puzzle.id: it.puzzle for it in play_pages(plan)}
     settings = {name: _plain(it) for name, it in values_of(book) if name not in _NOT_RECORDED}
     settings["names"] = [pupil.name for pupil in book.pupils]
@@ -62,6 +65,9 @@ def write_manifest(
             "id": puzzle.id,
             "chapter": puzzle.chapter,
             **({"name": puzzle.name, "group": puzzle.group or None} if puzzle.name else {}),
+            "kind": puzzle.kind,
+            "instruction": say(puzzle.task, labels),
+            "design": design_record(puzzle.design),
             "algorithm": puzzle.algorithm,
             "grid": puzzle.grid,
             "size": puzzle.size,
@@ -95,7 +101,7 @@ def plain_seed(seed: str) -> int | str:
 
 def _plain(value: object) -> object:
     """A setting as JSON, with no path of this machine."""
-    if isinstance(value, Path | Picture | Paper):
+    if isinstance(value, Path | Picture | Paper | Artwork | Story):
         return value.name
     if isinstance(value, Span | Group):
         return str(value)
@@ -140,13 +146,16 @@ def read_claims(folder: Path) -> Claims:
             maze = partial(
                 _claimed_maze, folder, str(entry["id"]), entry["json"] and str(entry["json"])
             )
+            design = read_design(entry.get("design"))
             at, answer_at = (placement(entry[key]) for key in ("at", "answer_at"))
             printed[with_puzzles].append(
-                Printed(number, maze, Design(), False, page, at, answer_page)
+                Printed(number, maze, design, False, page, at, answer_page)
             )
             if answer_page and entry["id"] not in answered:
                 answered.add(entry["id"])
-                answer = Printed(number, maze, Design(), True, int(answer_page), answer_at, page)
+                answer = Printed(
+                    number, maze, design.plain, True, int(answer_page), answer_at, page
+                )
                 printed[with_answers].append(answer)
         places = manifest.get("places", {})
         if BOOKLET in places:

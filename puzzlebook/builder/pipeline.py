@@ -18,7 +18,8 @@ from puzzlebook.pages.look import look_of
 from puzzlebook.pages.renderer import BookText, Renderer
 from puzzlebook.pdf.engine import warm_up
 from puzzlebook.plan.book import plan_book, require_not_too_long
-from puzzlebook.plan.orders import Order, book_orders
+from puzzlebook.plan.order import Order
+from puzzlebook.plan.orders import book_orders
 from puzzlebook.plan.pages import Plan
 from puzzlebook.plan.worksheets import plan_worksheets
 from puzzlebook.settings.options import BookSettings

@@ -12,13 +12,14 @@ from puzzlebook.builder.workers import Runner
 from puzzlebook.draw.design import Design
 from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.pages.cache import DrawingCache
+from puzzlebook.plan.designs import Episodes, design_of
 from puzzlebook.plan.levels import with_levels
+from puzzlebook.plan.order import Order
 from puzzlebook.plan.ordering import in_order
-from puzzlebook.plan.orders import Order
 from puzzlebook.plan.pages import PlacedPuzzle
 from puzzlebook.puzzles.kinds import KINDS
 from puzzlebook.puzzles.puzzle import Puzzle
-from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.sources import load_maze
 
 _CELLS_IN_A_TASK = 10_000
@@ -39,7 +40,8 @@ def choose_mazes(
     taken = _avoided(book, warn)
     earlier = len(taken)
     chosen = [
-        [cache.put(load_maze(it), Design()) for it in chapter.mazes] for chapter in book.chapters
+        [cache.put(maze, design) for maze, design in _listed(book, chapter)]
+        for chapter in book.chapters
     ]
     for puzzle in chain.from_iterable(chosen):
         if puzzle.fingerprint in taken:
@@ -87,6 +89,12 @@ def choose_mazes(
         copies = (max(len(it.pupils), it.count + len(it.mazes)) for it in book.chapters)
         chosen = [one * count for one, count in zip(chosen, copies)]
     return with_swaps(book, chosen, made, taken, cache, warn)
+
+
+def _listed(book: BookSettings, chapter: Chapter) -> Iterator[tuple[Puzzle, Design]]:
+    episodes = Episodes(f"{book.seed} listed")
+    for number, maze in enumerate(map(load_maze, chapter.mazes)):
+        yield maze, design_of(book, chapter, maze, episodes.deal(chapter, number))
 
 
 def _avoided(book: BookSettings, warn: Callable[[str], None]) -> set[str]:

@@ -13,20 +13,29 @@ from puzzlebook.formats.ascii import fits_ascii, write_ascii
 from puzzlebook.formats.blocks import write_blocks
 from puzzlebook.formats.record import write_record
 from puzzlebook.pages.look import look_of
+from puzzlebook.plan.designs import Episodes, design_of
 from puzzlebook.plan.orders import book_orders
 from puzzlebook.puzzles.puzzle import Puzzle
+from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.sources import load_maze
 
 FORMATS = ("svg", "png", "pdf", "ascii", "blocks", "json")
 _ENDINGS = {f".{name}": name for name in FORMATS} | {".txt": "ascii"}
 
 
-def new_maze(book: BookSettings) -> Puzzle:
+def new_maze(book: BookSettings) -> tuple[Puzzle, Design]:
     """The maze that a book with these settings would make first."""
-    return book_orders(book)[0][0].make()
+    order = book_orders(book)[0][0]
+    return order.make(), order.design
 
 
-def format_for(maze: Puzzle, file: Path | None) -> str:
+def given_maze(book: BookSettings, source: Recipe | Path) -> tuple[Puzzle, Design]:
+    maze, chapter = load_maze(source), book.chapters[0]
+    return maze, design_of(book, chapter, maze, Episodes(book.seed).deal(chapter, 0))
+
+
+def format_for(maze: Puzzle, design: Design, file: Path | None) -> str:
     if file and file.suffix:
         if file.suffix.lower() not in _ENDINGS:
             raise UsageError(
@@ -34,22 +43,26 @@ def format_for(maze: Puzzle, file: Path | None) -> str:
                 f"use {', '.join(_ENDINGS)}, or add --format"
             )
         return _ENDINGS[file.suffix.lower()]
-    return "ascii" if fits_ascii(maze) else "svg"
+    return (
+        "ascii"
+        if fits_ascii(maze) and design.style == "walls" and not design.has_pictures
+        else "svg"
+    )
 
 
-def export(maze: Puzzle, form: str, solution: bool, book: BookSettings) -> bytes:
+def export(maze: Puzzle, design: Design, form: str, solution: bool, book: BookSettings) -> bytes:
     if form == "pdf":
-        return _page(maze, solution, book)
+        return _page(maze, design, solution, book)
     if form == "png":
         from puzzlebook.draw.png import to_png
 
-        return to_png(*_painted(maze, solution, book))
+        return to_png(*_painted(maze, design, solution, book))
     if form == "svg":
         from puzzlebook.draw.svg import to_svg
 
-        return (to_svg(*_painted(maze, solution, book), maze.id) + "\n").encode()
+        return (to_svg(*_painted(maze, design, solution, book), maze.id) + "\n").encode()
     if form == "json":
-        return write_record(maze).encode()
+        return write_record(maze, design).encode()
     return (write_ascii if form == "ascii" else write_blocks)(maze, solution).encode()
 
 
@@ -69,16 +82,16 @@ def save(content: bytes, file: Path) -> None:
 
 
 def _painted(
-    maze: Puzzle, solution: bool, book: BookSettings
+    maze: Puzzle, design: Design, solution: bool, book: BookSettings
 ) -> tuple[tuple[float, float], Iterable[Layer]]:
-    look, scene, points = look_of(book), maze.draw(Design()), book.chapters[0].wall
+    look, scene, points = look_of(book), maze.draw(design), book.chapters[0].wall
     if not points:
         return scene.extent, look.screen_layers(scene, solution)
     wall = points * scene.extent[0] / book.paper.width  # as if it were printed across the paper
     return scene.extent, layers(scene, look.palette, solution, wall)
 
 
-def _page(maze: Puzzle, solution: bool, book: BookSettings) -> bytes:
+def _page(maze: Puzzle, design: Design, solution: bool, book: BookSettings) -> bytes:
     """A sheet with the maze, or with its answer, and its ID."""
     from puzzlebook.pages.cache import DrawingCache
     from puzzlebook.pages.renderer import BookText, Renderer
@@ -89,7 +102,7 @@ def _page(maze: Puzzle, solution: bool, book: BookSettings) -> bytes:
     look, file = look_of(book), BytesIO()
     with TemporaryDirectory() as scratch:
         cache = DrawingCache(Path(scratch))
-        placed = cache.put(maze, Design())
+        placed = cache.put(maze, design)
         renderer = Renderer(BookText.of(book, look, [placed]), look, cache)
         document = plan_single_sheet(book, placed, solution)
         chunk = typeset_pages(renderer, document.layout, document.pages)

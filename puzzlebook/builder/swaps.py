@@ -9,8 +9,8 @@ from puzzlebook.errors import UsageError
 from puzzlebook.mazes.chance import digest
 from puzzlebook.pages.cache import DrawingCache
 from puzzlebook.plan.numbering import Chosen
+from puzzlebook.plan.order import Order
 from puzzlebook.plan.ordering import printed_chapters
-from puzzlebook.plan.orders import Order
 from puzzlebook.plan.pages import PlacedPuzzle
 from puzzlebook.puzzles.difficulty import ALLOWED_MISS
 from puzzlebook.puzzles.make import make_puzzle

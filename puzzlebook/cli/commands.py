@@ -21,6 +21,7 @@ from puzzlebook.settings.options import PuzzleOptions, declared
 from puzzlebook.settings.reading import fresh_seed, read_book
 from puzzlebook.values import Given, choice
 
+_FOR_ANY_MAZE = ("wall", "corridor", "story", "start", "finish", "instruction", "style", "outline")
 _PATH = click.Path(path_type=Path)
 _book_argument = click.argument(
     "file",
@@ -129,20 +130,21 @@ def maze(
         form = form and choice(single.FORMATS)(Given(form))
     except PuzzlebookError as error:
         raise UsageError(f"--format: {error}") from error
-    making = [
-        it for it in options if it in declared(PuzzleOptions) and it not in ("wall", "corridor")
-    ]
+    making = [it for it in options if it in declared(PuzzleOptions) and it not in _FOR_ANY_MAZE]
     if source and making:
         raise UsageError(f"{flag(making[0])} is for a new maze; leave it out with an ID or a file")
     if source and output and is_file(output) and is_file(Path(source)) and output.samefile(source):
         raise UsageError(f"{output} is the file being read; choose another name after -o")
     book = read_book("maze", options, spell=flag)
     output = None if output == Path("-") else output
-    one = sources.load_maze(sources.maze_source(Given(source))) if source else single.new_maze(book)
-    form = form or single.format_for(one, output)
+    if source:
+        one, design = single.given_maze(book, sources.maze_source(Given(source)))
+    else:
+        one, design = single.new_maze(book)
+    form = form or single.format_for(one, design, output)
     if form in ("png", "pdf") and not output and sys.stdout.isatty():
         raise UsageError(f"a terminal cannot show {form}; add -o maze.{form}")
-    content = single.export(one, form, solution, book)
+    content = single.export(one, design, form, solution, book)
     if output:
         single.save(content, output)
     else:

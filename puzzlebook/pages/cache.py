@@ -9,6 +9,7 @@ from puzzlebook.draw.paths import UNIT
 from puzzlebook.draw.scene import Scene
 from puzzlebook.formats.game import WrittenGame, write_game
 from puzzlebook.formats.record import write_record
+from puzzlebook.plan.captions import captions_for
 from puzzlebook.plan.pages import PlacedPuzzle
 from puzzlebook.puzzles.puzzle import Puzzle
 
@@ -16,6 +17,7 @@ from puzzlebook.puzzles.puzzle import Puzzle
 @dataclass(frozen=True)
 class CachedDrawing:
     scene: Scene
+    plain: Scene  # with no story, for the answer
     record: str  # the puzzle's JSON
     game: WrittenGame  # what the player needs besides
 
@@ -26,8 +28,9 @@ class DrawingCache:
 
     def put(self, puzzle: Puzzle, design: Design) -> PlacedPuzzle:
         scene, grid = puzzle.draw(design), puzzle.grid
+        plain = puzzle.draw(design.plain) if design.has_pictures else scene
         game = write_game(puzzle, scene, puzzle.course(design))
-        cached = CachedDrawing(scene, write_record(puzzle, design, scene), game)
+        cached = CachedDrawing(scene, plain, write_record(puzzle, design, scene), game)
         (self.folder / puzzle.id).write_bytes(pickle.dumps(cached))
         return PlacedPuzzle(
             id=puzzle.id,
@@ -40,12 +43,11 @@ class DrawingCache:
             kind=puzzle.kind,
             has_secret=puzzle.has_secret,
             hides_picture=puzzle.hides_picture,
-            task=puzzle.task,
-            hint=puzzle.hint,
-            rules=puzzle.rules,
+            **captions_for(puzzle, design)._asdict(),
             design=design,
             width=scene.extent[0],
             height=scene.extent[1],
+            answer_extent=plain.extent,
             corridor=scene.corridor * UNIT,
         )
 

@@ -94,7 +94,7 @@ class TemplateFunctions:
         return self._mount(Slot(figure, "puzzle", puzzle.number), self._title(puzzle), room)
 
     def answer(self, puzzle: PlacedPuzzle, page: Page) -> Markup:
-        figure = MazeFigure(self._scene(puzzle), self._look, self._palette, True)
+        figure = MazeFigure(self._cache.get(puzzle.id).plain, self._look, self._palette, True)
         room = self.arrangements["answers"][page.per_page].room
         return self._mount(Slot(figure, "answer", puzzle.number), self._title(puzzle), room)
 

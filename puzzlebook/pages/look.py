@@ -10,8 +10,9 @@ from puzzlebook.draw.ink import BLACK, COLOUR, Ink
 from puzzlebook.draw.layers import USUAL_WALL, Layer, Palette, layers
 from puzzlebook.draw.paths import UNIT
 from puzzlebook.draw.scene import Scene
+from puzzlebook.plan.captions import say
 from puzzlebook.puzzles.puzzle import Phrase
-from puzzlebook.settings.labels import fill, labels_in
+from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.profiles import THINNEST_LINE
 from puzzlebook.settings.theme import FAMILIES, WIDEST_FAMILY, Theme, load_theme
@@ -42,8 +43,11 @@ class Look:
     def palette(self) -> Palette:
         return Palette(*(self.colours[name] for name in ("wall", "answer", "start", "goal")))
 
-    def say(self, phrase: Phrase | None) -> str:
-        return fill(self.labels[phrase.label], **dict(phrase.fields)) if phrase else ""
+    def say(self, *phrases: Phrase | None) -> str:
+        """As one text, with a stop between those that do not end in one."""
+        texts = [say(phrase, self.labels) for phrase in phrases if phrase]
+        stopped = [text if not text[-1:].isalnum() else f"{text}." for text in texts[:-1]]
+        return " ".join(stopped + texts[-1:])
 
     def screen_layers(self, scene: Scene, solution: bool) -> Iterator[Layer]:
         """For a picture that has no printed size."""

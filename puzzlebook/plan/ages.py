@@ -21,5 +21,5 @@ AGE_GROUPS = (
 )
 
 
-def age_group(age: int) -> AgeGroup:
+def age_group(age: float) -> AgeGroup:
     return max(group for group in AGE_GROUPS if group.youngest <= age)

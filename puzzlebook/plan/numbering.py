@@ -10,6 +10,7 @@ from puzzlebook.plan.pages import PlacedChapter, PlacedPuzzle
 from puzzlebook.settings.labels import fill
 from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.papers import MM
+from puzzlebook.values import along
 
 Chosen = Sequence[Sequence[PlacedPuzzle]]  # chapter by chapter
 
@@ -34,7 +35,10 @@ def number_puzzles(
                 puzzle,
                 number=position + 1,
                 chapter=index,
-                **weights(book.chapters[place.chapter]),
+                **weights(
+                    book.chapters[place.chapter],
+                    place.rank / max(1, len(chosen[place.chapter]) - 1),
+                ),
                 name=next(names, ""),
                 group=chapter.group,
                 sheets=shared if book.same else str(position + 1),
@@ -52,8 +56,12 @@ def number_puzzles(
     return chapters
 
 
-def weights(chapter: Chapter) -> dict[str, Any]:
+def weights(chapter: Chapter, position: float = 0) -> dict[str, Any]:
+    """On the age curve, walls suit each page's own corridors, and the maze fills its room."""
+    age, corridor = (along(it, position) for it in (chapter.age, chapter.corridor))
+    by_age = age_group(age).wall_points if age and not chapter.is_gentle else None
+    is_capped = chapter.size or not chapter.is_gentle
     return {
-        "wall": chapter.wall or (age_group(chapter.age).wall_points if chapter.age else None),
-        "widest_corridor": chapter.corridor * MM if chapter.corridor else None,
+        "wall": chapter.wall or by_age,
+        "widest_corridor": corridor * MM if corridor and is_capped else None,
     }

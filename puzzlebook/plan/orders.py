@@ -1,4 +1,4 @@
-"""From a chapter's options to an order for each of its mazes, and from an order to a maze.
+"""From a chapter's options to an order for each of its mazes.
 
 A maze's seed comes from the book's seed, its chapter's maze options and its index, and from
 nothing else. So editing, renaming or moving one chapter leaves the others as they were.
@@ -6,81 +6,35 @@ nothing else. So editing, renaming or moving one chapter leaves the others as th
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from puzzlebook import limits
-from puzzlebook.draw.design import Design
 from puzzlebook.errors import UsageError
-from puzzlebook.mazes.chance import Chance, digest
-from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.chance import digest
+from puzzlebook.plan import age_curve
 from puzzlebook.plan.ages import age_group
+from puzzlebook.plan.designs import Episodes, design_for
+from puzzlebook.plan.gentle import gentle_order
+from puzzlebook.plan.order import Order
 from puzzlebook.plan.sizing import room_for, size_to_fill
+from puzzlebook.plan.variety import hero_radius
 from puzzlebook.puzzles import difficulty
-from puzzlebook.puzzles.kinds import KINDS
-from puzzlebook.puzzles.make import make_puzzle
-from puzzlebook.puzzles.puzzle import Puzzle, Turn
-from puzzlebook.puzzles.recipe import SEED_BITS, Recipe
+from puzzlebook.puzzles.puzzle import Turn
+from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.puzzles.validation import validate
 from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.papers import MM
 from puzzlebook.settings.recipes import chapter_key, recipe_for
-from puzzlebook.values import Span
-
-
-@dataclass(frozen=True)
-class Order:
-    recipe: Recipe  # with no seed or target yet
-    key: int  # stands for the book's seed, the chapter and the index
-    difficulty: Span[str | float] | None
-    position: float  # along the chapter's ranges, from 0 to 1
-    design: Design
-
-    @property
-    def work(self) -> int:
-        """About how long it takes, in plain cells."""
-        return (
-            self.recipe.size.area * KINDS[self.recipe.kind].effort * (5 if self.difficulty else 1)
-        )
-
-    def make(self, draw: int = 0) -> Puzzle:
-        """The maze for this order. Each `draw` gives another, for when one cannot be used."""
-
-        def attempt(number: int, score: float) -> Puzzle:
-            seed = digest(self.key, draw, number) % 2**SEED_BITS
-            return make_puzzle(replace(self.recipe, seed=seed, target=round(10 * score)))
-
-        if self.difficulty is None:
-            return attempt(0, 0)
-        score = max(1, self._score(self.difficulty))
-        is_exact = not any(isinstance(end, str) for end in self.difficulty)
-        if is_exact and not difficulty.is_within_bounds(self.recipe, score):
-            raise difficulty.out_of_reach(self.recipe, score)
-        misses = []
-        for number in range(max(4, min(40, 6000 // self.recipe.size.area)) if is_exact else 4):
-            maze = attempt(number, score)
-            if abs(maze.score - score) <= difficulty.ALLOWED_MISS * score:
-                return maze
-            misses.append(maze)
-        if is_exact:
-            raise difficulty.out_of_reach(self.recipe, score)
-        return min(misses, key=lambda maze: abs(maze.score - score))
-
-    def _score(self, span: Span[str | float]) -> float:
-        low, high = (
-            difficulty.band_score(self.recipe, end) if isinstance(end, str) else end for end in span
-        )
-        if span.low == span.high and isinstance(span.low, str):
-            return low * (1 + difficulty.BAND_SPREAD * (2 * Chance(self.key).fraction() - 1))
-        return low + (high - low) * self.position
+from puzzlebook.values import Span, along, ends_of
 
 
 def book_orders(book: BookSettings) -> list[list[Order]]:
     """The orders of each chapter. Refuses a book that is too large, before any maze is made."""
     twins: Counter[int] = Counter()
-    orders = []
+    orders, episodes = [], Episodes(book.seed)
     for chapter in book.chapters:
         key = chapter_key(chapter)
-        orders.append(list(_orders(book, chapter, digest(key, twins[key]))))
+        orders.append(list(_orders(book, chapter, digest(key, twins[key]), episodes)))
         twins[key] += bool(chapter.count)
     recipes = [order.recipe for chapter in orders for order in chapter]
     recipes += [it for chapter in book.chapters for it in chapter.mazes if isinstance(it, Recipe)]
@@ -105,30 +59,48 @@ def _band(chapter: Chapter, position: float) -> float | None:
     return low + (high - low) * position
 
 
-def _orders(book: BookSettings, chapter: Chapter, key: int) -> Iterator[Order]:
-    group = age_group(chapter.age) if chapter.age else None
-    kind, by_age = chapter.kind, group.corridor_mm if group else None
-    wanted = chapter.difficulty
-    if group and not wanted and kind.takes("difficulty"):
-        wanted = Span(group.difficulty, group.difficulty)
-    if kind.is_graded:
-        wanted = None
-    room = room_for(book, chapter.per_page)
+def _orders(book: BookSettings, chapter: Chapter, key: int, episodes: Episodes) -> Iterator[Order]:
     for index in range(chapter.count):
         position = index / max(1, chapter.count - 1)
-        grid = chapter.grid[index % len(chapter.grid)]
-        algorithm = chapter.algorithm[index % len(chapter.algorithm)]
-        turn, size = Turn(index, position, chapter.age, _band(chapter, position)), None
-        detail = kind.detail_for(chapter.kind_value, turn)
-        corridor = chapter.corridor or kind.corridor_for(detail, by_age)
-        if chapter.size:
-            size = Size(*(round(low + (high - low) * position) for low, high in zip(*chapter.size)))
-        elif corridor:
-            size = size_to_fill(*room, corridor * MM, grid)
-        recipe = recipe_for(chapter, turn, grid, algorithm, size)
-        if corridor and not chapter.size:
-            across, down = (side / (corridor * MM) for side in room)
-            recipe = replace(recipe, size=kind.size_to_fit(recipe, across, down))
+        age = along(chapter.age, position)
+        turn = Turn(index, position, int(age) if age else None, _band(chapter, position))
+        make = gentle_order if chapter.is_gentle and chapter.kind.is_adaptable else _usual_order
+        order = make(book, chapter, turn, digest(key, index), episodes)
         if not chapter.size:  # a size that was given has been checked already
-            validate(replace(recipe, target=bool(wanted)))
-        yield Order(recipe, digest(key, index), wanted, position, Design())
+            validate(replace(order.recipe, target=bool(order.difficulty)))
+        yield order
+
+
+def _usual_order(
+    book: BookSettings, chapter: Chapter, turn: Turn, key: int, episodes: Episodes
+) -> Order:
+    kind, age = chapter.kind, along(chapter.age, turn.position)
+    width, height = room_for(book, chapter.per_page)
+    by_age = None
+    if age:
+        by_age = age_curve.corridor_at(age) if chapter.is_gentle else age_group(age).corridor_mm
+    if chapter.story:
+        height -= 3 * hero_radius(width, height)
+    grid = chapter.grid[turn.number % len(chapter.grid)]
+    algorithm = chapter.algorithm[turn.number % len(chapter.algorithm)]
+    detail = kind.detail_for(chapter.kind_value, turn)
+    corridor = along(chapter.corridor, turn.position) or kind.corridor_for(detail, by_age)
+    size = chapter.size_at(turn.position)
+    if corridor and not size:
+        size = size_to_fill(width, height, corridor * MM, grid)
+    recipe = recipe_for(chapter, turn, grid, algorithm, size)
+    if corridor and not chapter.size:
+        across, down = (side / (corridor * MM) for side in (width, height))
+        recipe = replace(recipe, size=kind.size_to_fit(recipe, across, down))
+    episode = episodes.deal(chapter, turn.number)
+    style = "rounded" if episode and "rounded" in kind.styles else "walls"
+    design = design_for(book, chapter, episode, style)
+    return Order(recipe, key, _difficulty(chapter), turn.position, design)
+
+
+def _difficulty(chapter: Chapter) -> Span[str | float] | None:
+    if chapter.kind.is_graded:
+        return None
+    if chapter.age and not chapter.difficulty and chapter.kind.takes("difficulty"):
+        return Span(*(age_group(age).difficulty for age in ends_of(chapter.age)))
+    return chapter.difficulty

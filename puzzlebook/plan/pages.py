@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from puzzlebook.draw.design import Design
+from puzzlebook.plan.captions import USUAL_TASK
 from puzzlebook.plan.layout import Layout
 from puzzlebook.puzzles.puzzle import Phrase
 from puzzlebook.puzzles.recipe import Recipe
@@ -31,11 +32,12 @@ class PlacedPuzzle:
     has_secret: bool
     hides_picture: bool
     task: Phrase
-    hint: Phrase | None
+    notes: Sequence[Phrase]
     rules: Sequence[Phrase]
     design: Design
-    width: float  # these three are in drawing units
+    width: float  # these four are in drawing units
     height: float
+    answer_extent: tuple[float, float]
     corridor: float
     number: int = 0
     level: int = 0
@@ -49,9 +51,15 @@ class PlacedPuzzle:
     page: int = 0
     answer_page: int | None = None
 
-    def scale(self, width: float, height: float) -> float:
+    def scale(self, width: float, height: float, is_answer: bool = False) -> float:
         """Points to a drawing unit, when it fills a room of this size."""
-        return min(width / self.width, height / self.height)
+        across, down = self.answer_extent if is_answer else (self.width, self.height)
+        return min(width / across, height / down)
+
+    @property
+    def has_own_task(self) -> bool:
+        """A book heads the others with their number alone."""
+        return self.task != USUAL_TASK
 
     @property
     def stem(self) -> str:

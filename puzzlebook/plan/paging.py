@@ -73,7 +73,9 @@ class Paging:
         legible = max(legible, *(KINDS[it.kind].least_corridor * MM / 2 for it in chapter.puzzles))
         for count in reversed(ANSWERS_A_PAGE[1:]):
             room = self._layout.answers(count).room
-            corridors = (it.corridor * it.scale(room.width, room.height) for it in chapter.puzzles)
+            corridors = (
+                it.corridor * it.scale(*room[2:], is_answer=True) for it in chapter.puzzles
+            )
             if min(corridors) >= legible and room.width >= 8 * self._layout.small:
                 return count
         return 1

@@ -60,6 +60,20 @@ def difficulties(given: Given) -> Span[str | float]:
     return span
 
 
+def ages(given: Given) -> int | Span[int]:
+    span = values.span(given, lambda text: values.whole(3, 120)(Given(text)))
+    if span.low > span.high:
+        raise PuzzlebookError(f"a book grows harder, so write {Span(span.high, span.low)}")
+    return span if span.low != span.high else span.low
+
+
+def corridors(given: Given) -> float | Span[float]:
+    span = values.span(given, lambda text: values.number(1, 100, "mm")(Given(text)))
+    if span.low < span.high:
+        raise PuzzlebookError(f"a book grows harder, so write {Span(span.high, span.low)}")
+    return span if span.low != span.high else span.low
+
+
 def paper(given: Given) -> Paper:
     name = "".join(given.word.split()).replace("×", "x")
     if name.endswith("landscape") and (upright := name.replace("landscape", "")):

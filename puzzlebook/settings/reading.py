@@ -176,7 +176,7 @@ def _overlay(*tables: Table) -> Table:
 
 
 def _chapter(book: BookSettings, settings: Table, own: Table) -> Chapter:
-    chapter = replace(Chapter(seed=book.seed), **settings)
+    chapter = replace(Chapter(seed=book.seed, named=frozenset(settings)), **settings)
     if chapter.mazes and "count" not in own:
         return replace(chapter, count=0)
     if "count" not in settings:

@@ -9,11 +9,11 @@ from puzzlebook.errors import UsageError
 from puzzlebook.mazes.chance import digest
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.puzzles.kinds import modifiers_of
-from puzzlebook.puzzles.puzzle import USUAL_SIZE, Turn
+from puzzlebook.puzzles.puzzle import USUAL_SIZE, Puzzle, Turn
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.puzzles.validation import validate
 from puzzlebook.settings.options import Chapter
-from puzzlebook.values import in_turn
+from puzzlebook.values import ends_of, in_turn
 
 # These have a place in the key even when they are not set.
 _ALWAYS_IN_KEY = {"braid": "0", "ends": ""}
@@ -48,22 +48,30 @@ def chapter_key(chapter: Chapter) -> int:
         ",".join(chapter.grid),
         *first,
         str(chapter.difficulty or ""),
-        chapter.age or "",
+        str(chapter.age or ""),
         *(key for some in keys.values() for key in some),
     )
 
 
 def chapter_problems(chapter: Chapter) -> list[str]:
     """What is wrong with this combination of options."""
-    problems = []
+    problems = list(filter(None, [chapter.style and style_problem(chapter.kind, chapter.style)]))
     for grid, algorithm in product(chapter.grid, chapter.algorithm) if chapter.count else ():
         size = chapter.size.high if chapter.size else USUAL_SIZE
-        recipe = recipe_for(chapter, Turn(0, 0, chapter.age), grid, algorithm, size)
+        recipe = recipe_for(
+            chapter, Turn(0, 0, chapter.age and ends_of(chapter.age).low), grid, algorithm, size
+        )
         try:
             validate(replace(recipe, target=bool(chapter.difficulty)))
         except UsageError as error:
             problems.append(str(error))
     return list(dict.fromkeys(problems))
+
+
+def style_problem(kind: type[Puzzle], style: str) -> str | None:
+    if style in kind.styles:
+        return None
+    return f"{kind.noun} cannot be drawn as {style}; use the style {' or '.join(kind.styles)}"
 
 
 def _choices(chapter: Chapter) -> dict[str, Sequence[Any]]:

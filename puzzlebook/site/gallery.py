@@ -98,7 +98,7 @@ def site_files(renderer: Renderer, plan: Plan, only: Collection[str]) -> Iterato
     }
     index = templates.text("index.html", context)
     yield "index.html", index.encode()
-    sentences = (renderer.look.say(it) for puzzle in puzzles for it in (puzzle.task, puzzle.hint))
+    sentences = (renderer.look.say(it) for puzzle in puzzles for it in (puzzle.task, *puzzle.notes))
     faces, fonts = web_fonts(renderer.look, [index, *sentences, *renderer.look.labels.values()])
     yield from fonts.items()
     yield "assets/look.css", templates.text("look.css", context | {"web_faces": faces}).encode()

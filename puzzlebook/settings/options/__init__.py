@@ -22,7 +22,7 @@ from puzzlebook.settings.options.pictures import PictureOptions
 from puzzlebook.settings.products import BOOK, Product
 from puzzlebook.settings.profiles import PROFILES, PrintProfile
 from puzzlebook.settings.pupils.class_list import Pupil
-from puzzlebook.values import Option
+from puzzlebook.values import Option, Span
 
 __all__ = [
     "ANSWERS_A_PAGE",
@@ -92,6 +92,13 @@ class Chapter(ChapterOptions, PuzzleOptions):
 
     title: str = ""
     introduction: str = ""
+    named: frozenset[str] = field(default=frozenset(), compare=False)  # the options that were set
+
+    @property
+    def is_gentle(self) -> bool:
+        """Whether it follows the age curve, and not the table of age groups."""
+        return bool(self.story) or isinstance(self.age, Span) or isinstance(self.corridor, Span)
+
     group: str = ""  # of the class, if the chapter is one group's
     pupils: tuple[str, ...] = ()  # whose sheets these are
 

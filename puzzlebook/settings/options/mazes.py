@@ -39,14 +39,14 @@ class MazeOptions:
         "LEVEL",
         "easy, medium, hard, expert, a score, or a range: easy..hard, 20..100.",
     )
-    age: int | None = option(
+    age: int | Span[int] | None = option(
         None,
-        or_none(values.whole(3, 120)),
+        or_none(readers.ages),
         "YEARS",
-        "Picks the size, wall weight and difficulty for a solver of this age.",
+        "Picks the size, wall weight and difficulty for this age, or a range: 4..8.",
     )
-    corridor: float | None = option(
-        None, or_none(values.number(1, 100, "mm")), "MM", "Corridor width on paper."
+    corridor: float | Span[float] | None = option(
+        None, or_none(readers.corridors), "MM", "Corridor width on paper, or a range: 20..9."
     )
     wall: float | None = option(
         None, or_none(values.number(0.25, 12, "pt")), "POINTS", "Wall weight on paper."
@@ -54,3 +54,8 @@ class MazeOptions:
     seed: str | None = option(
         None, readers.seed, "SEED", "A whole number or a word. The same seed gives the same mazes."
     )
+
+    def size_at(self, position: float) -> Size | None:
+        if not self.size:
+            return None
+        return Size(*(round(low + (high - low) * position) for low, high in zip(*self.size)))

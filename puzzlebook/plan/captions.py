@@ -1,0 +1,33 @@
+"""What is said above a puzzle: its story's sentence, its task, or both."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from puzzlebook.draw.design import Design
+from puzzlebook.puzzles.puzzle import Phrase, Puzzle
+from puzzlebook.settings.labels import fill
+
+USUAL_TASK = Phrase("task")
+
+
+class Captions(NamedTuple):
+    task: Phrase
+    notes: Sequence[Phrase]  # smaller, under the task
+    rules: Sequence[Phrase]
+
+
+def captions_for(puzzle: Puzzle, design: Design) -> Captions:
+    story = Phrase("sentence", (("text", design.sentence),)) if design.sentence else None
+    own = puzzle.task if puzzle.task != USUAL_TASK else None
+    tasks = [it for it in (story, own) if it]
+    task, *notes = tasks or [Phrase("task_pictured") if design.finish else USUAL_TASK]
+    rules = list(puzzle.rules)
+    if design.style == "roads":
+        rules.append(Phrase("rule_roads"))
+    if design.finish:
+        rules.append(Phrase("rule_pictured"))
+    return Captions(task, [*notes, *filter(None, [puzzle.hint])], rules)
+
+
+def say(phrase: Phrase, labels: Mapping[str, str]) -> str:
+    return fill(labels[phrase.label], **dict(phrase.fields))

@@ -1,0 +1,62 @@
+"""An order: a recipe that still lacks its seed, and how hard to make it."""
+
+from dataclasses import dataclass, replace
+
+from puzzlebook.draw.design import Design
+from puzzlebook.mazes.chance import Chance, digest
+from puzzlebook.plan.age_curve import AgeGoal
+from puzzlebook.puzzles import difficulty
+from puzzlebook.puzzles.kinds import KINDS
+from puzzlebook.puzzles.make import make_puzzle
+from puzzlebook.puzzles.puzzle import Puzzle
+from puzzlebook.puzzles.recipe import SEED_BITS, Recipe
+from puzzlebook.values import Span
+
+
+@dataclass(frozen=True)
+class Order:
+    recipe: Recipe  # with no seed or target yet
+    key: int  # stands for the book's seed, the chapter and the index
+    difficulty: Span[str | float] | None
+    position: float  # along the chapter's ranges, from 0 to 1
+    design: Design
+    goal: AgeGoal | None = None  # in place of a difficulty
+
+    @property
+    def work(self) -> int:
+        """About how long it takes, in plain cells."""
+        aiming = 5 if self.difficulty or self.goal else 1
+        return self.recipe.size.area * KINDS[self.recipe.kind].effort * aiming
+
+    def make(self, draw: int = 0) -> Puzzle:
+        """The maze for this order. Each `draw` gives another, for when one cannot be used."""
+
+        def attempt(number: int, score: float) -> Puzzle:
+            seed = digest(self.key, draw, number) % 2**SEED_BITS
+            return make_puzzle(replace(self.recipe, seed=seed, target=round(10 * score)))
+
+        if self.goal:
+            return self.goal.choose(attempt)
+        if self.difficulty is None:
+            return attempt(0, 0)
+        score = max(1, self._score(self.difficulty))
+        is_exact = not any(isinstance(end, str) for end in self.difficulty)
+        if is_exact and not difficulty.is_within_bounds(self.recipe, score):
+            raise difficulty.out_of_reach(self.recipe, score)
+        misses = []
+        for number in range(max(4, min(40, 6000 // self.recipe.size.area)) if is_exact else 4):
+            maze = attempt(number, score)
+            if abs(maze.score - score) <= difficulty.ALLOWED_MISS * score:
+                return maze
+            misses.append(maze)
+        if is_exact:
+            raise difficulty.out_of_reach(self.recipe, score)
+        return min(misses, key=lambda maze: abs(maze.score - score))
+
+    def _score(self, span: Span[str | float]) -> float:
+        low, high = (
+            difficulty.band_score(self.recipe, end) if isinstance(end, str) else end for end in span
+        )
+        if span.low == span.high and isinstance(span.low, str):
+            return low * (1 + difficulty.BAND_SPREAD * (2 * Chance(self.key).fraction() - 1))
+        return low + (high - low) * self.position
