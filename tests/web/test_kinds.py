@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from puzzlebook.puzzles.kinds import KINDS
+from puzzlebook.puzzles.kinds import KIND_BY_OPTION, KINDS
 from tests.web.player import PHONE, Player, small_site
 
 EXAMPLES = {
@@ -32,9 +32,9 @@ def play(new_page, built):
     return lambda name, **options: Player(new_page(**options), built(name), built(name).mazes[0])
 
 
-def test_every_kind_has_an_example(built):
-    played = {built(name).mazes[0]["kind"] for name in EXAMPLES}
-    assert {kind.kind for kind in KINDS} - played == {"plain", "hidden"}  # tested with the grids
+def test_every_kind_has_an_example():
+    played = {KIND_BY_OPTION[it] for row in EXAMPLES.values() for it in row if it in KIND_BY_OPTION}
+    assert set(KINDS) - {kind.kind for kind in played} == {"plain", "hidden"}  # played elsewhere
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

@@ -14,11 +14,12 @@ class Pen {
     this.dots = this.shape("path", { class: "hint", "stroke-width": width(this.isLettered ? 0.18 : 0.26), "stroke-dasharray": `0 ${width(this.isLettered ? 0.28 : 0.4)}` });
     this.halo = this.shape("circle", { class: "halo", r: radius });
     this.head = this.shape("circle", { class: "head", r: radius });
+    this.landings = this.shape("g", { class: "landings" });
     this.rings = this.shape("g", { class: "rings", "stroke-width": width(0.07) });
     this.taken = this.shape("g", { class: "taken" });
-    this.numbers = this.shape("g", { class: "numbers", "font-size": width(this.isLettered ? 0.3 : 0.7), "stroke-width": width(0.15) });
+    this.numbers = this.shape("g", { class: "numbers", "font-size": width(this.isLettered ? 0.4 : 0.7), "stroke-width": width(0.15) });
     // The line lies where the answer does: over the ground, and under walls and lettering.
-    svg.querySelector(".solution").before(this.halo, this.line, this.head);
+    svg.querySelector(".solution").before(this.landings, this.halo, this.line, this.head);
     (this.isLettered ? this.head : this.line).after(this.dots);
     svg.append(this.taken, this.rings);
     this.heroes = this.findHeroes();
@@ -79,20 +80,22 @@ class Pen {
       if (trail.tunnels.has(cell)) return `M${onward}`;
       const centre = trail.centres[cell];
       const inward = index ? trail.gate(cells[index - 1], cell) : from;
-      if (cells[index - 1] === cells[index + 1] && index) return `L${centre}L${onward}`; // it turns round
       // A tip that is short of the centre, on the way in, must not curve out to it.
       const isShort = distance(inward, onward) + distance(onward, centre) < 1.01 * distance(inward, centre);
-      return isShort ? `L${onward}` : `Q${centre} ${onward}`;
+      if (isShort && index === cells.length - 1) return `L${onward}`;
+      // It passes through what is printed in a cell, and into one where it turns round.
+      const isSharp = isShort || cell in trail.course.names;
+      return isSharp ? `L${centre}L${onward}` : `Q${centre} ${onward}`;
     }).join("");
   }
 
   // Leaps bow to the left, so that those along one row can be told apart.
   arcs(states) {
     const { trail, corridor } = this;
-    return states.slice(1).map((state, index) => {
+    return `L${trail.centre(states[0])}` + states.slice(1).map((state, index) => {
       const [x, y] = between(trail.centre(states[index]), trail.centre(state), 0.5);
       const [across, down] = trail.heading(states[index], state);
-      return `Q${x + 0.8 * corridor * down},${y - 0.8 * corridor * across} ${trail.centre(state)}`;
+      return `Q${x + 0.6 * corridor * down},${y - 0.6 * corridor * across} ${trail.centre(state)}`;
     }).join("");
   }
 
@@ -109,6 +112,7 @@ class Pen {
     this.placeHeroes(tip);
     const far = trail.isSolved ? [] : trail.ways.filter((way) => trail.course.leaps || way.isHop);
     this.rings.replaceChildren(...far.map(({ centre }) => this.disc(centre, 0.44)));
+    this.landings.replaceChildren(...(trail.course.leaps ? trail.states : []).map((it) => this.disc(trail.centre(it), 0.36)));
     this.drawTaken();
   }
 
