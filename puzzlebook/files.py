@@ -17,6 +17,10 @@ _OPEN_STRING = re.compile(
 )
 
 
+class NotTextError(PuzzlebookError):
+    """A file holds something other than UTF-8 text."""
+
+
 def book_file(path: Path) -> Path:
     """A book is named by its file or by its folder."""
     return path / BOOK_FILE if os.path.isdir(path) else path  # noqa: PTH112
@@ -41,11 +45,11 @@ def read_text(path: Path, most_bytes: int = limits.TEXT_FILE_BYTES) -> str:
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
-        raise PuzzlebookError(not_text) from error
+        raise NotTextError(not_text) from error
     except OSError as error:
         raise PuzzlebookError(f"cannot read {path}: {error.strerror}") from error
     if "\0" in text:
-        raise PuzzlebookError(not_text)
+        raise NotTextError(not_text)
     return text
 
 

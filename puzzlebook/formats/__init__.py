@@ -2,11 +2,13 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 from puzzlebook import limits
 from puzzlebook.errors import PuzzlebookError
-from puzzlebook.files import read_text
+from puzzlebook.files import NotTextError, read_text
+from puzzlebook.formats import posts
 from puzzlebook.formats.ascii import read_ascii
 from puzzlebook.formats.blocks import read_blocks
 from puzzlebook.formats.record import read_record
@@ -14,12 +16,25 @@ from puzzlebook.puzzles.puzzle import Puzzle
 
 _FENCE = re.compile(r"^ *```.*", re.MULTILINE)  # comes along when a maze is copied from Markdown
 _CONTENT = re.compile(r"[^\s,;]")  # a spreadsheet writes its empty rows as commas
+_IMAGES = (".png", ".gif", ".bmp", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".pbm", ".pgm")
+_FORMATS = (
+    "use JSON, ascii (_ and |), blocks (1 and 0, or #), a +---+ drawing or a micromouse file, "
+    "saved as UTF-8; or a black-and-white image, such as a PNG"
+)
 
 
 def read_maze_file(path: Path) -> Puzzle:
-    text = read_text(path, limits.MAZE_FILE_BYTES)
+    if path.suffix.lower() in _IMAGES:
+        from puzzlebook.formats import bitmap
+
+        read = partial(read_blocks, bitmap.as_blocks(path))
+    else:
+        try:
+            read = partial(read_maze, read_text(path, limits.MAZE_FILE_BYTES))
+        except NotTextError as error:
+            raise PuzzlebookError(f"{path} is in no maze format; {_FORMATS}") from error
     try:
-        return read_maze(text)
+        return read()
     except PuzzlebookError as error:
         raise PuzzlebookError(f"{path}: {error}") from error
 
@@ -36,9 +51,20 @@ def read_maze(text: str) -> Puzzle:
         if _CONTENT.search(line)
     ]
     if not lines:
-        raise PuzzlebookError("line 1: the file is empty; a maze is ascii, blocks or json")
-    is_ascii = any(mark in line for _, line in lines[:2] for mark in "_|")
-    return read_ascii(lines) if is_ascii else read_blocks(lines)
+        raise PuzzlebookError(f"line 1: the file is empty; {_FORMATS}")
+    first, head = lines[0][1], "".join(line for _, line in lines[:2])
+    if posts.TOP_WALL.search(first) and _is_mostly(first, "+o.-"):
+        return read_blocks(posts.as_blocks(lines))
+    if _is_mostly(first, "_|*") and _is_mostly(head, "_|*"):
+        return read_ascii(lines)
+    if _is_mostly(first, '01#.,;"*+eESs'):
+        return read_blocks(lines)
+    raise PuzzlebookError(f"line {lines[0][0]}: this starts no maze format; {_FORMATS}")
+
+
+def _is_mostly(text: str, characters: str) -> bool:
+    marks = "".join(text.split())
+    return sum(map(marks.count, characters)) > len(marks) / 2
 
 
 def _parse_json(text: str) -> object:

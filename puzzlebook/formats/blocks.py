@@ -12,7 +12,7 @@ from puzzlebook.mazes.grid import Passage
 from puzzlebook.puzzles.puzzle import Puzzle
 
 WALL, PATH, ROUTE = "1", "0", "*"
-_PLAIN = str.maketrans("# .*se", "1000SE")
+_PLAIN = str.maketrans("# .*+seg", "10000SEG")
 _SEPARATOR = re.compile(r'[\s,;"]')
 _DECIMALS = re.compile(r'(?<=\b[01])\.0+(?:[eE]\+0+)?(?![^\s,;"])')  # 1.0, or NumPy's 1.00e+00
 
@@ -52,8 +52,12 @@ def read_blocks(lines: Lines) -> Puzzle:
         for place in range(size.area)
         if matrix[place // size.columns * 2 + 1][place % size.columns * 2 + 1] != WALL
     ]
-    marks = {letter: _find_mark(matrix, numbers, size, letter) for letter in "SE"}
-    start, goal = marks["S"], marks["E"]
+    starts, finishes, goals = (_marks(matrix, numbers, size, letter) for letter in "SEG")
+    for letter, marks in ("S", starts), ("E", finishes):
+        if marks[1:]:
+            raise PuzzlebookError(f"line {marks[1].line}: a second {letter}; keep only one")
+    goals = finishes + goals
+    start, goal = next(iter(starts), None), next(iter(goals), None)
     if not start or not goal:
         openings = [
             _end_at(matrix, numbers, size, x, y)
@@ -66,11 +70,12 @@ def read_blocks(lines: Lines) -> Puzzle:
         first, second = squares.two_ends(openings, numbers[-1])
         other = second if not marked or marked.place == first.place else first
         start, goal = (start or (other if marked else first)), goal or other
-    return squares.square_maze(size, places, _passages(matrix, numbers, size), start, goal)
+    passages = _passages(matrix, numbers, size)
+    return squares.square_maze(size, places, passages, start, goal, *goals[1:])
 
 
 def _matrix(lines: Lines) -> list[str]:
-    """Rows of equal length, holding only 0, 1, S and E."""
+    """Rows of equal length, holding only 0, 1, S, E and G."""
     if any("#" in text for _, text in lines):
         indent = min(len(text) - len(text.lstrip()) for _, text in lines)
         texts = [text[indent:] for _, text in lines]
@@ -80,7 +85,7 @@ def _matrix(lines: Lines) -> list[str]:
         rows = [_SEPARATOR.sub("", _DECIMALS.sub("", text)) for _, text in lines]
     rows = [row.translate(_PLAIN) for row in rows]
     for (number, _), row in zip(lines, rows):
-        if stray := re.search("[^01SE]", row):
+        if stray := re.search("[^01SEG]", row):
             raise PuzzlebookError(
                 f"line {number}: {stray[0]!r} has no meaning in a maze; "
                 "use 1 or # for a wall, and 0, . or a space for a path"
@@ -120,11 +125,9 @@ def _outer_wall(size: Size) -> Iterator[tuple[int, int]]:
     yield from ((x, y) for x in (0, right) for y in range(1, bottom, 2))
 
 
-def _find_mark(matrix: list[str], numbers: list[int], size: Size, letter: str) -> End | None:
-    found = [(hit.start(), y) for y, row in enumerate(matrix) for hit in re.finditer(letter, row)]
-    if len(found) > 1:
-        raise PuzzlebookError(f"line {numbers[found[1][1]]}: a second {letter}; keep only one")
-    return _end_at(matrix, numbers, size, *found[0]) if found else None
+def _marks(matrix: list[str], numbers: list[int], size: Size, letter: str) -> list[End]:
+    found = ((hit.start(), y) for y, row in enumerate(matrix) for hit in re.finditer(letter, row))
+    return [_end_at(matrix, numbers, size, x, y) for x, y in found]
 
 
 def _end_at(matrix: list[str], numbers: list[int], size: Size, x: int, y: int) -> End:

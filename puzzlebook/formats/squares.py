@@ -8,7 +8,7 @@ from puzzlebook import limits
 from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.mazes.ends import Ends
 from puzzlebook.mazes.geometry import Point, Size
-from puzzlebook.mazes.graph import link
+from puzzlebook.mazes.graph import UNREACHED, distances, link
 from puzzlebook.mazes.grid import Grid, Passage, Side, lay_grid
 from puzzlebook.puzzles.ids import file_id
 from puzzlebook.puzzles.plain import PlainMaze
@@ -54,17 +54,22 @@ def two_ends(openings: Iterable[End], last_line: int) -> tuple[End, End]:
 
 
 def square_maze(
-    size: Size, places: Sequence[int], passages: Iterable[Passage], start: End, goal: End
+    size: Size, places: Sequence[int], passages: Iterable[Passage], start: End, *goals: End
 ) -> Puzzle:
-    """The maze with these passages between places."""
+    """The maze with these passages between places. Of several goals, it has the nearest."""
     grid = lay_grid("square", size, places)
     cell_at = {place: cell for cell, place in enumerate(places)}
-    for end in start, goal:
+    for end in start, *goals:
         if end.place not in cell_at:
             raise PuzzlebookError(f"line {end.line}: this start or finish leads into a wall")
+    links = link(len(grid), ((cell_at[a], cell_at[b]) for a, b in passages))
+    goal = goals[0]
+    if goals[1:]:
+        steps = distances(links, cell_at[start.place])
+        reached = [it for it in goals if steps[cell_at[it.place]] != UNREACHED]
+        goal = min(reached, key=lambda it: steps[cell_at[it.place]], default=goal)
     if start.place == goal.place:
         raise PuzzlebookError(f"line {goal.line}: the start and finish are the same cell")
-    links = link(len(grid), ((cell_at[a], cell_at[b]) for a, b in passages))
     first, last = cell_at[start.place], cell_at[goal.place]
     way_in, way_out = start.heading, goal.heading
     if way_in and way_out and (start.place, goal.place) == (0, size.area - 1):

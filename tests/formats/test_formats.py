@@ -142,7 +142,7 @@ def test_a_maze_with_loops_and_sealed_rooms_is_solved_the_shortest_way():
     ("text", "message"),
     [
         ("", "line 1: the file is empty"),
-        ("Dear diary", "line 1: 'D' has no meaning"),
+        ("Dear diary", "line 1: this starts no maze format"),
         ("\n\n" + BLOCKS.replace("1011101", "1012101"), "line 5: '2' has no meaning"),
         (BLOCKS.replace("1011101", "10111"), "line 3 has 5 blocks, but line 1 has 7"),
         (BLOCKS + "1111111", "line 6: .* must be odd"),

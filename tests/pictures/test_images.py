@@ -1,8 +1,9 @@
 import json
+from base64 import b64encode
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter, ImageOps
 
 from puzzlebook import PuzzlebookError, limits
 from puzzlebook.pictures.images import cover_jpeg, read_outline
@@ -52,6 +53,51 @@ def dusty():
     return image
 
 
+def pale_foot():
+    image = boot("#ffd9c8")
+    ImageDraw.Draw(image).rectangle((50, 50, 149, 199), "black")
+    return image
+
+
+def line_art(gap=0):
+    image = Image.new("L", (300, 400), 255)
+    corners = (50, 50), (149, 50), (149, 250), (249, 250), (249, 349), (50, 349)
+    pen = ImageDraw.Draw(image)
+    pen.polygon(corners, outline=0, width=5)
+    pen.line((50, 120, 149, 120), 0, 3)
+    pen.line((40, 200, 60, 200), 255, gap)
+    return image
+
+
+def framed(margin):
+    return ImageOps.expand(ImageOps.expand(boot(), 4, "black"), margin, "white")
+
+
+def screenshot():
+    shadow = ImageOps.expand(Image.new("L", (300, 400), 120), 40).filter(ImageFilter.BoxBlur(12))
+    image = Image.new("RGBA", shadow.size, "black")
+    image.putalpha(shadow)
+    image.paste(boot(), (40, 34))
+    return image
+
+
+def in_shadow():
+    light = Image.linear_gradient("L").resize((300, 400)).point(lambda level: 250 - level // 2)
+    return ImageChops.multiply(boot(70, 255, "L"), light)
+
+
+def on_a_backdrop():
+    image = Image.new("RGB", (500, 500), "white")
+    ImageDraw.Draw(image).circle((250, 250), 220, "#dde6ff")
+    image.paste("black", (100, 50), boot(255, 0, "L"))
+    return image
+
+
+def with_soft_shadow():
+    image = ImageChops.offset(boot(190, 255, "L"), 15).filter(ImageFilter.GaussianBlur(12))
+    return ImageChops.darker(image, boot(0, 255, "L"))
+
+
 CLEAR = (0, 0, 0, 0)
 IMAGES = {
     "plain.png": (boot, {}),
@@ -73,6 +119,15 @@ IMAGES = {
     "yellow.webp": (lambda: boot("yellow"), {}),
     "two colours.png": (two_colours, {}),
     "photo.jpg": (photographed, {}),
+    "pale part.png": (pale_foot, {}),
+    "line art.png": (line_art, {}),
+    "line art with a gap.png": (lambda: line_art(gap=3), {}),
+    "framed.png": (lambda: framed(0), {}),
+    "framed, with a margin.png": (lambda: framed(20), {}),
+    "screenshot.png": (screenshot, {}),
+    "in shadow.jpg": (in_shadow, {}),
+    "on a backdrop.png": (on_a_backdrop, {}),
+    "soft shadow.png": (with_soft_shadow, {}),
     "dusty.png": (dusty, {}),
     "large.jpg": (lambda: boot().resize((3000, 4000)), {}),
     "tiny.png": (lambda: boot().resize((6, 8), Image.Resampling.NEAREST), {}),
@@ -125,9 +180,9 @@ def test_a_blank_image_is_refused(image, tmp_path):
         read_outline(tmp_path / "empty.png")
 
 
-def test_a_line_drawing_is_refused_with_advice(tmp_path):
+def test_a_line_that_encloses_nothing_is_refused_with_advice(tmp_path):
     image = Image.new("L", (400, 400), 255)
-    ImageDraw.Draw(image).circle((200, 200), 190, outline=0, width=1)
+    ImageDraw.Draw(image).arc((10, 10, 390, 390), 0, 270, fill=0, width=1)
     image.save(tmp_path / "thin.png")
     with pytest.raises(PuzzlebookError, match="solid silhouette"):
         cells_of(tmp_path / "thin.png")
@@ -144,7 +199,7 @@ def test_an_image_over_the_pixel_limit_is_refused_from_its_header(side, tmp_path
 def test_a_file_that_is_no_image_or_is_cut_short_is_refused(tmp_path):
     path = tmp_path / "broken.png"
     photographed().save(path)
-    for content in path.read_bytes()[:2000], b"<svg/>", b"":
+    for content in path.read_bytes()[:2000], b"words", b"":
         path.write_bytes(content)
         with pytest.raises(PuzzlebookError, match=r"cannot read .* as an image"):
             read_outline(path)
@@ -164,3 +219,69 @@ def test_a_cover_image_is_cropped_to_its_panel_on_white(tmp_path):
     jpeg, dpi = cover_jpeg(tmp_path / "front.png", 2, 2)
     cover = Image.open(BytesIO(jpeg))
     assert (cover.size, dpi, cover.getpixel((0, 0))) == ((300, 300), 150, (255, 255, 255))
+
+
+def test_a_cover_image_is_converted_from_its_own_profile(tmp_path):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"____").replace(b"gXYZ", b"rXYZ").replace(b"____", b"gXYZ")
+    for profile, shown in (swapped, (138, 16, 84)), (b"damaged", (16, 138, 84)):
+        Image.new("RGB", (8, 8), (16, 138, 84)).save(tmp_path / "front.png", icc_profile=profile)
+        cover = Image.open(BytesIO(cover_jpeg(tmp_path / "front.png", 1, 1)[0]))
+        assert cover.getpixel((4, 4)) == pytest.approx(shown, abs=3)
+
+
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" {}>{}</svg>'
+PATH = '<path id="boot" d="M1 1h2v4h2v2H1z" {}/>'
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        SVG.format('viewBox="0 0 6 8"', PATH.format("")),
+        SVG.format('width="6mm" height="8mm" viewBox="0 0 6 8"', PATH.format('fill="#fff"')),
+        SVG.format('viewBox="0 0 6 8"', PATH.format('fill="none" stroke="red" stroke-width=".04"')),
+        SVG.format('viewBox="0 0 6 8"', f'<defs>{PATH.format("")}</defs><use href="#boot"/>'),
+        f'\ufeff<svg><rect width="6" height="8" fill="#eee"/>{PATH.format("")}</svg>',
+    ],
+)
+def test_an_svg_gives_its_outline(source, tmp_path):
+    (tmp_path / "boot.SVG").write_text(source, encoding="utf-8")
+    assert cells_of(tmp_path / "boot.SVG") == BOOT
+
+
+def test_an_svg_loads_no_other_file(tmp_path):
+    boot().save(tmp_path / "other.png")
+    linking = SVG.format('viewBox="0 0 3 4"', '<image href="{}" width="3" height="4"/>')
+    direct = linking.format(tmp_path / "other.png")
+    nested = linking.format("data:image/svg+xml;base64," + b64encode(direct.encode()).decode())
+    for source, message in (
+        (direct, "may load nothing else"),
+        (nested, "blank"),
+        ("<svg", "as an SVG"),
+    ):
+        (tmp_path / "linked.svg").write_text(source)
+        with pytest.raises(PuzzlebookError, match=message):
+            read_outline(tmp_path / "linked.svg")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["#.\n#.\n##\n", "\ufeff\r\n  #\r\n  #  \r\n  ##\r\n", ".X\n.x\n..", "X\nX\nXX", "10\n10\n11"],
+)
+def test_a_text_mask_gives_its_outline(text, tmp_path):
+    (tmp_path / "boot.txt").write_bytes(text.encode())
+    assert cells_of(tmp_path / "boot.txt") == BOOT
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("......\n" + ".XXXX.\n" * 4 + "......", "Xs or the dots"),
+        ("##\n#?", "line 2"),
+        ("", "blank"),
+    ],
+)
+def test_an_unclear_mask_is_refused(text, message, tmp_path):
+    (tmp_path / "mask.txt").write_text(text)
+    with pytest.raises(PuzzlebookError, match=message):
+        read_outline(tmp_path / "mask.txt")
