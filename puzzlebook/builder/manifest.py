@@ -16,6 +16,7 @@ from puzzlebook.draw.artwork import Artwork
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.files import read_text
 from puzzlebook.formats import read_maze_file
+from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.plan.captions import say
 from puzzlebook.plan.pages import Plan
@@ -28,6 +29,7 @@ from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options import BookSettings, values_of
 from puzzlebook.settings.options.groups import Group
 from puzzlebook.settings.papers import Paper
+from puzzlebook.settings.posters import read_poster
 from puzzlebook.settings.profiles import PROFILES, STOCKS
 from puzzlebook.settings.stories import Story
 from puzzlebook.site.gallery import maze_paths, play_pages
@@ -86,7 +88,7 @@ def write_manifest(
         "format": FORMAT,
         "seed": plain_seed(book.seed),
         "settings": settings,
-        "pages": {f"{it.name}.pdf": len(it.pages) for it in plan.documents if has_pdf},
+        "pages": {f"{it.name}.pdf": it.length for it in plan.documents if has_pdf},
         "mazes": mazes,
         "avoided": sorted({it for path in book.avoid for it in read_volume(path).fingerprints}),
         "places": write_places(places),
@@ -103,7 +105,7 @@ def _plain(value: object) -> object:
     """A setting as JSON, with no path of this machine."""
     if isinstance(value, Path | Picture | Paper | Artwork | Story):
         return value.name
-    if isinstance(value, Span | Group):
+    if isinstance(value, Span | Group | Size):
         return str(value)
     if isinstance(value, Recipe):
         return recipe_id(value)
@@ -176,6 +178,7 @@ def read_claims(folder: Path) -> Claims:
                 for name, some in printed.items()
             },
             str(settings["booklet"]),
+            read_poster(Given(settings["poster"])) if settings.get("poster") else None,
         )
 
 

@@ -96,6 +96,7 @@ def _page(maze: Puzzle, design: Design, solution: bool, book: BookSettings) -> b
     from puzzlebook.pages.cache import DrawingCache
     from puzzlebook.pages.renderer import BookText, Renderer
     from puzzlebook.pdf.bind import bind_for_reading
+    from puzzlebook.pdf.poster import bind_poster
     from puzzlebook.pdf.typeset import typeset_pages
     from puzzlebook.plan.worksheets import plan_single_sheet
 
@@ -106,5 +107,6 @@ def _page(maze: Puzzle, design: Design, solution: bool, book: BookSettings) -> b
         renderer = Renderer(BookText.of(book, look, [placed]), look, cache)
         document = plan_single_sheet(book, placed, solution)
         chunk = typeset_pages(renderer, document.layout, document.pages)
-        bind_for_reading([chunk], document, renderer, file)
+        bind = bind_poster if book.poster else bind_for_reading
+        bind([chunk], document, renderer, file)
     return file.getvalue()

@@ -77,22 +77,29 @@ class Writer:
 
     def _bind(self, chunks: dict[str, list["PdfChunk"]]) -> Places:
         """Write the PDFs, and return where the mazes and their numbers stand in them."""
-        from puzzlebook.pdf import bind, booklet
+        from puzzlebook.pdf import bind, booklet, poster
 
         book, renderer, create = self._book, self._renderer, self._staging.create
         profile = book.profile
         for document in self._plan.documents:
             its_chunks = chunks[document.name]
             with create(f"{document.name}.pdf") as file:
-                if profile.has_navigation:
+                if document.layout.poster:
+                    poster.bind_poster(its_chunks, document, renderer, file)
+                elif profile.has_navigation:
                     bind.bind_for_reading(its_chunks, document, renderer, file)
                 else:
                     trims = bind.interior_trims(document)
                     bind.bind_for_printer(its_chunks, trims, profile.pdf_version, file)
-        if book.booklet:
+        if book.booklet and (folded := self._plan.booklet):
             with create("booklet.pdf") as file:
                 booklet.impose(
-                    chunks["booklet"], book.paper, book.booklet, renderer.text.title, file
+                    chunks["booklet"],
+                    folded.pages,
+                    book.paper,
+                    book.booklet,
+                    renderer.text.title,
+                    file,
                 )
         if profile.binding:
             from puzzlebook.pdf.cover import write_cover

@@ -7,12 +7,13 @@ import pikepdf
 from pikepdf import Dictionary
 
 
-def folded(path: Path, pages: int, flip: str) -> bytes:
-    """A PDF of the first `pages` pages in the order of reading."""
+def folded(path: Path, pages: int, blank_after: int, flip: str) -> bytes:
+    """A PDF of the first `pages` pages in the order of reading, without the padding."""
     file = BytesIO()
     with pikepdf.open(path) as source, pikepdf.new() as pdf:
         sides = [pdf.copy_foreign(side.as_form_xobject()) for side in source.pages]
-        for index in range(min(pages, 2 * len(sides))):
+        places = [index + (index >= blank_after) for index in range(pages)]
+        for index in (it for it in places if it < 2 * len(sides)):
             side = min(index, 2 * len(sides) - 1 - index)
             width, height = (float(sides[side].BBox[corner]) for corner in (2, 3))
             left = 0 if index % 2 else -width / 2

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from puzzlebook.draw.design import Design
 from puzzlebook.draw.pdf import Placement
+from puzzlebook.mazes.geometry import Size
 from puzzlebook.plan.layout import Box
 from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.settings.papers import Paper
@@ -93,3 +94,4 @@ class Claims:
     printed: Mapping[str, Sequence[Printed]]
     numbered: Mapping[str, Sequence[Numbered]]
     flip: str  # the edge that a booklet is flipped on
+    poster: Size | None  # the sheets that each page of puzzles is printed on

@@ -13,9 +13,12 @@ from puzzlebook.check.booklet import folded
 from puzzlebook.check.claims import BOOKLET, Claims, Fault, Finding
 from puzzlebook.check.contents import painting_faults
 from puzzlebook.check.interior import interior_findings, size_faults
+from puzzlebook.check.poster import assembled
 from puzzlebook.check.raster import Raster
 from puzzlebook.draw.pdfium import opened
 from puzzlebook.pdf.wrap import Wrap
+from puzzlebook.plan.padding import blank_after
+from puzzlebook.settings.posters import Poster
 from puzzlebook.settings.profiles import PrintProfile
 
 COVER = "cover.pdf"
@@ -29,15 +32,11 @@ def find_faults(claims: Claims) -> list[Finding]:
         path = claims.folder / name
         try:
             findings += _structure_findings(path, claims.profile)
-            is_folded = name == BOOKLET
-            pdf = folded(path, claims.pages[name], claims.flip) if is_folded else path.read_bytes()
+            pdf, its_claims = _as_held(name, claims)
             with opened(pdf) as document:
                 counts.append(len(document))
-                if is_folded:
-                    halved = replace(claims, paper=claims.paper.folded())
-                    findings += interior_findings(name, document, halved)
-                elif name != COVER:
-                    findings += interior_findings(name, document, claims)
+                if name != COVER:
+                    findings += interior_findings(name, document, its_claims)
                 elif binding and len(counts) > 1:
                     wrap = Wrap.of(binding, claims.paper, counts[0], claims.stock)
                     findings += [Finding(name, 1, *it) for it in _cover_faults(document, wrap)]
@@ -50,6 +49,21 @@ def find_faults(claims: Claims) -> list[Finding]:
     return sorted(
         findings, key=lambda finding: (finding.file == COVER, finding.file, finding.page or 0)
     )
+
+
+def _as_held(name: str, claims: Claims) -> tuple[bytes, Claims]:
+    """The pages as the solver has them, folded or joined, and the claims on those."""
+    path = claims.folder / name
+    if name == BOOKLET:
+        pages = claims.pages[name]
+        puzzles = ((it.page, it.other_page) for it in claims.printed[name] if not it.is_answer)
+        pdf = folded(path, pages, blank_after(pages, puzzles), claims.flip)
+        return pdf, replace(claims, paper=claims.paper.folded())
+    if claims.poster and name == next(iter(claims.pages)):
+        poster = Poster(claims.paper, claims.poster)
+        posters = {name: claims.pages[name] // poster.size.area}
+        return assembled(path, poster), replace(claims, paper=poster.paper, pages=posters)
+    return path.read_bytes(), claims
 
 
 def _structure_findings(path: Path, profile: PrintProfile) -> Iterator[Finding]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from puzzlebook.builder.outputs import OUTPUTS, output_of
 from puzzlebook.check.claims import Finding, causes
 from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.papers import MM
 
 if TYPE_CHECKING:
     from puzzlebook.builder.pipeline import Outcome
@@ -18,6 +19,12 @@ def build_summary(outcome: "Outcome") -> str:
     what = _counted(len(plan.puzzles), book.product.item)
     lines = [*_class_lines(book), f"Wrote {what} with seed {book.seed}:"]
     lines += [f"  {path:{width}}  {about}" for path, about in rows]
+    if book.poster:
+        width, height = (round(side / MM / 10) for side in book.page_paper[1:])
+        lines.append(
+            f"Print one-sided at actual size. Each {book.poster.area} sheets join into a poster "
+            f"of {width} x {height} cm."
+        )
     if book.booklet and "booklet.pdf" in outcome.files:
         from puzzlebook.pdf.booklet import how_to_print
 
@@ -38,7 +45,7 @@ def _class_lines(book: BookSettings) -> Iterator[str]:
 def _main_files(outcome: "Outcome") -> Iterator[tuple[str, str]]:
     book, written = outcome.book, set(map(output_of, outcome.files))
     facts = {"paper": book.paper.name.capitalize(), "printer": book.printer, "stock": book.stock}
-    pages = {it.name: _counted(len(it.pages), "page") for it in outcome.plan.documents}
+    pages = {it.name: _counted(it.length, "page") for it in outcome.plan.documents}
     for output in OUTPUTS:
         if output.about and output in written:
             stem = output.name.partition(".")[0]

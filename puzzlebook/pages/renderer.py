@@ -107,7 +107,7 @@ class Renderer:
 
         functions = TemplateFunctions(self.look, self.cache, layout, mount, self.look.ink, "html")
         context = self.context() | functions.context() | {"pages": pages}
-        return self.templates().stream("book.html", context)
+        return self.templates().stream("poster.html" if layout.poster else "book.html", context)
 
     def pdf_source(self, template: str, layout: Layout, ink: Ink, **variables: Any) -> Source:
         slots: list[Slot] = []

@@ -9,6 +9,7 @@ from pikepdf import Dictionary, Name
 
 from puzzlebook.pdf.bind import joined
 from puzzlebook.pdf.typeset import PdfChunk
+from puzzlebook.plan.pages import Page
 from puzzlebook.settings.papers import Paper
 
 
@@ -19,7 +20,14 @@ def how_to_print(flip: str) -> str:
     )
 
 
-def impose(chunks: Sequence[PdfChunk], paper: Paper, flip: str, title: str, file: BinaryIO) -> None:
+def impose(
+    chunks: Sequence[PdfChunk],
+    planned: Sequence[Page],
+    paper: Paper,
+    flip: str,
+    title: str,
+    file: BinaryIO,
+) -> None:
     """`chunks` hold pages of half the paper's size."""
     half = paper.folded()
     width, height = 2 * half.width, half.height
@@ -27,14 +35,17 @@ def impose(chunks: Sequence[PdfChunk], paper: Paper, flip: str, title: str, file
     with joined(chunks) as (pdf, _):
         pdf.save(in_order)
     with pikepdf.open(in_order) as source, pikepdf.new() as pdf:
-        pages = [pdf.copy_foreign(page.as_form_xobject()) for page in source.pages]
+        pages = {
+            index + plan.padding: pdf.copy_foreign(page.as_form_xobject())
+            for index, (plan, page) in enumerate(zip(planned, source.pages))
+        }
         for side, pair in enumerate(_sides(len(pages))):
             # The sheets are landscape, so a flip on the long edge would put the backs upside down.
             is_turned = side % 2 and flip == "long-edge"
             operators = [f"-1 0 0 -1 {width:.3f} {height:.3f} cm"] if is_turned else []
             forms = {}
             for place, index in enumerate(pair):
-                if index < len(pages):
+                if index in pages:
                     forms[f"/Page{place}"] = pages[index]
                     operators.append(f"q 1 0 0 1 {place * half.width:.3f} 0 cm /Page{place} Do Q")
             sheet = pdf.add_blank_page(page_size=(width, height))

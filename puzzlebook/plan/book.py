@@ -1,13 +1,15 @@
 """The plan of a book: front matter, chapters and answers, within what the printer binds."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import ceil
 
 from puzzlebook.errors import UsageError
 from puzzlebook.plan.layout import Layout
 from puzzlebook.plan.lessons import lesson_pages
 from puzzlebook.plan.numbering import Chosen, NumberedChapter, number_puzzles
-from puzzlebook.plan.pages import Document, Entry, Page, Plan, batches
+from puzzlebook.plan.padding import blank_after
+from puzzlebook.plan.pages import Document, Entry, Page, PlacedPuzzle, Plan, batches
 from puzzlebook.plan.paging import Paging
 from puzzlebook.settings.options import BookSettings
 
@@ -17,13 +19,17 @@ def plan_book(book: BookSettings, labels: Mapping[str, str], chosen: Chosen) -> 
     puzzles = [puzzle for chapter in chapters for puzzle in chapter.puzzles]
     id_length = max(len(puzzle.id) for puzzle in puzzles)
     # The margins depend on the page count, so first plan for the thickest book that this can be.
-    smallest_paper = book.paper.folded() if book.booklet else book.paper
-    tightest = Layout.of(book, smallest_paper, 3 * len(puzzles), id_length)
+    tightest = Layout.of(book, book.page_paper, 3 * len(puzzles), id_length)
     pages = _pages(book, labels, chapters, tightest)
     _require_page_count(book, pages, len(puzzles))
     document = Document("book", Layout.of(book, book.paper, len(pages), id_length), pages)
-    booklet = Document("booklet", tightest, pages) if book.booklet else None
+    booklet = Document("booklet", tightest, _padded(pages, puzzles)) if book.booklet else None
     return Plan([chapter.placed for chapter in chapters], puzzles, [document], booklet)
+
+
+def _padded(pages: Sequence[Page], puzzles: Sequence[PlacedPuzzle]) -> list[Page]:
+    gap = blank_after(len(pages), ((it.page, it.answer_page) for it in puzzles))
+    return [*pages[:gap], *(replace(page, padding=1) for page in pages[gap:])]
 
 
 def _pages(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.papers import INCH, Paper
+from puzzlebook.settings.posters import Poster
 from puzzlebook.settings.profiles import Bleeds
 
 _MARGIN = 40.0
@@ -64,6 +65,7 @@ class Layout:
     qr: float  # the side of a QR code; 0 for none
     id_length: int
     reference_length: int  # of "Answer on page 123"
+    poster: Poster | None = None  # how the paper is made up of sheets
 
     @classmethod
     def of(cls, book: BookSettings, paper: Paper, pages: int, id_length: int) -> "Layout":
@@ -176,6 +178,7 @@ class Layout:
         ]
 
     def _type(self, share: float, least: float, most: float) -> float:
+        most *= (1 + min(self.poster.size)) / 2 if self.poster else 1
         size = round(min(max(share * min(self.width, self.height), least), most), 1)
         return max(size, LARGE_PRINT) if self.large_print else size
 

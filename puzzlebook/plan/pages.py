@@ -106,10 +106,11 @@ class Page:
     per_page: int = 1
     entries: Sequence[Entry] = field(default_factory=list)
     lessons: Sequence[Lesson] = ()
+    padding: int = 0  # the blanks that a booklet has before it, which no page number counts
 
     @property
     def side(self) -> str:
-        return "right" if self.number % 2 else "left"
+        return "right" if (self.number + self.padding) % 2 else "left"
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,11 @@ class Document:
     name: str  # of its files, without the ending
     layout: Layout
     pages: Sequence[Page]
+
+    @property
+    def length(self) -> int:
+        """In printed pages, of which each page of a poster takes several."""
+        return len(self.pages) * (self.layout.poster.size.area if self.layout.poster else 1)
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,11 @@ def plan_worksheets(book: BookSettings, labels: Mapping[str, str], chosen: Chose
     chapters = number_puzzles(book, labels, chosen)
     puzzles = [puzzle for chapter in chapters for puzzle in chapter.puzzles]
     layout = WorksheetLayout.of(book, book.paper, len(puzzles), max(len(it.id) for it in puzzles))
-    sheets, answers = Paging(book, layout), Paging(book, layout)
+    large = _for_solving(book, layout)
+    sheets, answers = Paging(book, large), Paging(book, layout)
     for chapter in chapters:
         chapter.placed.page = sheets.add_puzzles("worksheet", chapter).number
-    documents = [Document("worksheets", layout, sheets.pages)]
+    documents = [Document("worksheets", large, sheets.pages)]
     if answers.add_answers(chapters):
         documents.append(Document("answers", layout, answers.pages))
     return Plan([chapter.placed for chapter in chapters], puzzles, documents, None)
@@ -26,4 +27,10 @@ def plan_worksheets(book: BookSettings, labels: Mapping[str, str], chosen: Chose
 def plan_single_sheet(book: BookSettings, puzzle: PlacedPuzzle, is_solved: bool) -> Document:
     page = Page("solution" if is_solved else "single", 1)
     page.puzzles = [replace(puzzle, number=1, **weights(book.chapters[0]))]
-    return Document("maze", Layout.of(book, book.paper, 1, len(puzzle.id)), [page])
+    return Document(
+        "maze", _for_solving(book, Layout.of(book, book.paper, 1, len(puzzle.id))), [page]
+    )
+
+
+def _for_solving(book: BookSettings, layout: Layout) -> Layout:
+    return replace(layout, paper=book.page_paper, poster=book.tiling)

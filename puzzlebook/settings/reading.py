@@ -180,7 +180,8 @@ def _chapter(book: BookSettings, settings: Table, own: Table) -> Chapter:
     if chapter.mazes and "count" not in own:
         return replace(chapter, count=0)
     if "count" not in settings:
-        return replace(chapter, count=len(book.pupils) or book.product.usual_count)
+        usual = 1 if book.poster else book.product.usual_count
+        return replace(chapter, count=len(book.pupils) or usual)
     return chapter
 
 

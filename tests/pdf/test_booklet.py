@@ -2,6 +2,7 @@ import pikepdf
 import pypdfium2
 import pytest
 
+from puzzlebook.builder.pipeline import check_folder
 from tests.builds import build, page_texts
 
 
@@ -19,9 +20,14 @@ def halves(side, is_turned):
 
 
 @pytest.mark.parametrize(
-    ("flip", "count", "paper"), [("long-edge", 7, "a4"), ("short-edge", 6, "letter")]
+    ("flip", "count", "paper", "blanks"),
+    [
+        ("long-edge", 7, "a4", [9, 11, 12]),
+        ("short-edge", 6, "letter", []),
+        ("long-edge", 4, "a4", [7, 8]),
+    ],
 )
-def test_the_sheets_fold_into_the_book(tmp_path, flip, count, paper):
+def test_the_sheets_fold_into_the_book(tmp_path, flip, count, paper, blanks):
     outcome = build(tmp_path, count=count, size=5, booklet=flip, paper=paper, only="pdf")
     first_half, second_half = [], []
     with pypdfium2.PdfDocument(outcome.book.out / "booklet.pdf") as sides:
@@ -34,7 +40,10 @@ def test_the_sheets_fold_into_the_book(tmp_path, flip, count, paper):
             second_half[:0] = [inner_right, outer_left]
     book = page_texts(outcome.book.out / "book.pdf")
     folded = [sorted("".join(text.split())) for text in first_half + second_half]
-    assert folded == [sorted("".join(text.split())) for text in book + [""] * (-len(book) % 4)]
+    for place in blanks:  # the first of 7 mazes' keeps page 8 from facing its answer
+        book.insert(place - 1, "")
+    assert folded == [sorted("".join(text.split())) for text in book]
+    assert check_folder(outcome.book.out) == []
 
 
 def test_the_command_says_how_to_print_and_fold(cli):

@@ -19,6 +19,8 @@ from puzzlebook.settings.options.output import OutputOptions
 from puzzlebook.settings.options.pages import LookOptions, PageOptions
 from puzzlebook.settings.options.paperback import PaperbackOptions, SelectionOptions
 from puzzlebook.settings.options.pictures import PictureOptions
+from puzzlebook.settings.papers import Paper
+from puzzlebook.settings.posters import Poster
 from puzzlebook.settings.products import BOOK, Product
 from puzzlebook.settings.profiles import PROFILES, PrintProfile
 from puzzlebook.settings.pupils.class_list import Pupil
@@ -62,6 +64,7 @@ GROUPS: dict[str, type] = {  # by their headings in --help
 _FOR_ONE_MAZE = (
     "paper",
     "landscape",
+    "poster",
     "theme",
     "ink",
     "lang",
@@ -119,6 +122,17 @@ class BookSettings(
     product: Product = BOOK
     templates: Path | None = None  # the user's own, beside book.toml
     inputs: frozenset[Path] = frozenset()  # the files and folders that options name
+
+    @property
+    def tiling(self) -> Poster | None:
+        return Poster(self.paper, self.poster) if self.poster else None
+
+    @property
+    def page_paper(self) -> Paper:
+        """What one page of puzzles measures where it is solved."""
+        if self.tiling:
+            return self.tiling.paper
+        return self.paper.folded() if self.booklet else self.paper
 
     @property
     def profile(self) -> PrintProfile:

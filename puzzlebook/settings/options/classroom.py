@@ -4,13 +4,22 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from puzzlebook import limits, values
+from puzzlebook.mazes.geometry import Size
 from puzzlebook.settings.options.declaring import option, switch_option
 from puzzlebook.settings.options.groups import Group, read_groups
+from puzzlebook.settings.posters import read_poster
 
 
 @dataclass(frozen=True)
 class ClassroomOptions:
     same: bool = switch_option("Give everyone, or each group, one maze.", only_in="worksheets")
+    poster: Size | None = option(
+        None,
+        values.or_none(read_poster),
+        "SHEETS",
+        "One large maze on sheets to join: 2x2 up to 4x4.",
+        only_in="worksheets",
+    )
     names: Path | None = option(
         None,
         values.path,
