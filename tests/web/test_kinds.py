@@ -1,5 +1,6 @@
 """Every kind of puzzle is played in the same ways. A new kind needs a row in `EXAMPLES`."""
 
+import math
 from functools import cache
 from itertools import pairwise
 
@@ -14,6 +15,8 @@ EXAMPLES = {
     "hex trail": {"trail": "1..12", "grid": "hex"},
     "message": {"message": "Hi <b>", "size": 7},
     "jump": {"jump": True},
+    "story": {"story": "animals", "style": "roads", "grid": "square", "size": 6},
+    "organic": {"grid": "organic", "size": 6},
 }
 
 
@@ -34,7 +37,7 @@ def play(new_page, built):
 
 def test_every_kind_has_an_example():
     played = {KIND_BY_OPTION[it] for row in EXAMPLES.values() for it in row if it in KIND_BY_OPTION}
-    assert set(KINDS) - {kind.kind for kind in played} == {"plain", "hidden"}  # played elsewhere
+    assert set(KINDS) - {kind.kind for kind in played} == {"plain", "reveal"}  # played elsewhere
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
@@ -103,3 +106,23 @@ def test_arrows_and_short_swipes_jump(play):
     reach = 0.7 * player.page.locator(".head").bounding_box()["width"] / 0.84
     player.drag_points([(x, y), (x + reach * across, y + reach * down)])
     assert player.cell == way[2]
+
+
+def test_the_hero_walks_the_line_on_white_and_is_printed_at_home(play):
+    player = play("story", color_scheme="dark", reduced_motion="reduce")
+    page = player.page
+
+    def hero():
+        box = page.locator(".walker").bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    home = hero()
+    player.drag_points([home, *player.on_screen(player.solution[:4])])
+    assert player.cell == player.solution[3]
+    assert math.dist(hero(), *player.on_screen([player.cell])) < 3
+    expect(page.locator("#board")).to_have_css("background-color", "rgb(255, 255, 255)")
+    page.emulate_media(media="print")
+    expect(page.locator(".walker")).to_have_css("transform", "none")
+    page.emulate_media(media="screen")
+    page.click("#restart")
+    assert hero() == pytest.approx(home, abs=1)

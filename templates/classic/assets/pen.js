@@ -1,5 +1,5 @@
 // What the player adds to the picture: the line and its walker, a hint, marks on the ways, and what is held.
-const HERO_SIZE = 1.25; // corridors, once it has set out
+const HERO_SIZE = 1.25; // corridors, once it has set out; but it shrinks by no more than half
 const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
 class Pen {
@@ -118,14 +118,17 @@ class Pen {
 
   // Each stands at the end of its own stretch; a lone hero walks them all.
   placeHeroes(tip) {
-    const stretches = this.stretches(this.trail.states);
-    const walked = this.heroes.length > 1 ? stretches : [this.trail.states];
+    const { trail, corridor } = this;
+    const walked = this.heroes.length > 1 ? this.stretches(trail.states) : [trail.states];
     this.heroes.forEach(({ element, home, size }, index) => {
-      const end = index === walked.length - 1 ? tip : walked[index] && this.trail.centre(walked[index].at(-1));
-      // It would hide the lettering that the player has to read.
-      const hasSetOut = walked[index]?.length > 1 && (!this.isLettered || this.trail.isSolved);
-      const scale = Math.min(1, (HERO_SIZE * this.corridor) / size);
-      element.style.transform = hasSetOut ? `translate(${end[0] - scale * home[0]}px, ${end[1] - scale * home[1]}px) scale(${scale})` : "";
+      element.style.transform = "";
+      if (!(walked[index]?.length > 1)) return;
+      const state = walked[index].at(-1);
+      // It steps aside from what the player has to read.
+      const isAside = trail.cell(state) in trail.course.names && !trail.isSolved;
+      const [x, y] = (state === trail.head ? tip : trail.centre(state)).map((at) => at - isAside * 0.5 * corridor);
+      const scale = Math.min(1, isAside ? (0.7 * corridor) / size : Math.max((HERO_SIZE * corridor) / size, 0.5));
+      element.style.transform = `translate(${x - scale * home[0]}px, ${y - scale * home[1]}px) scale(${scale})`;
     });
   }
 
