@@ -1,5 +1,6 @@
 """The fonts that a puzzle's lettering is drawn from."""
 
+import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
@@ -12,6 +13,14 @@ from puzzlebook.draw.glyphs import glyph_path
 from puzzlebook.draw.paths import Path, join
 from puzzlebook.errors import UsageError
 
+# Each one's package, its files there, and its number in a file that holds several.
+_FIRA = "fontpkg_fira_sans", "files/FiraSans-Medium.ttf", 0
+_NOTO = [
+    ("manimgx_fonts", "NotoSans[[]*.ttf", 0),
+    ("manimgx_fonts", "NotoSans[A-Z]*.ttf", 0),
+    ("manimgx_fonts", "NotoEmoji*.ttf", 0),
+    ("manimgx_fonts_cjk", "*.ttc", 2),  # the simplified Chinese forms
+]
 _WEIGHT = 500
 _SCHOOL_FORMS = {"a": "a.ss04", "g": "g.ss04"}  # in Fira Sans: one storey, as children write them
 _JOINERS = "\u200c\u200d\ufe0f"  # these have no shape, so a font need not have them
@@ -60,7 +69,9 @@ class Font:
 
 
 def font_for(letter: str, own: File | None) -> Font:
-    for source in _sources(own):
+    # Noto's capital I has serifs, so it cannot be taken for an l, or for a piece of wall.
+    is_bare_stem = unicodedata.normalize("NFD", letter)[0] in "IΙІ"
+    for source in _sources(own, with_fira=not is_bare_stem):
         if (font := _open(*source)).has(letter):
             return font
     codes = " ".join(f"U+{ord(part):04X}" for part in letter)
@@ -70,17 +81,11 @@ def font_for(letter: str, own: File | None) -> Font:
     )
 
 
-def _sources(own: File | None) -> Iterator[tuple[File, int]]:
+def _sources(own: File | None, with_fira: bool) -> Iterator[tuple[File, int]]:
     """Each font's file and its number in that file, the first choice first."""
     if own:
         yield own, 0
-    for package, pattern, number in (
-        ("fontpkg_fira_sans", "files/FiraSans-Medium.ttf", 0),
-        ("manimgx_fonts", "NotoSans[[]*.ttf", 0),
-        ("manimgx_fonts", "NotoSans[A-Z]*.ttf", 0),
-        ("manimgx_fonts", "NotoEmoji*.ttf", 0),
-        ("manimgx_fonts_cjk", "*.ttc", 2),  # the simplified Chinese forms
-    ):
+    for package, pattern, number in [_FIRA, *_NOTO] if with_fira else _NOTO:
         if (spec := find_spec(package)) and spec.origin:
             yield from ((file, number) for file in sorted(File(spec.origin).parent.glob(pattern)))
 

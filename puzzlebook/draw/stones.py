@@ -4,23 +4,27 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path as File
 
 from puzzlebook.draw.lettering import size_to_fit
-from puzzlebook.draw.marks import arrow, place_marks, star
+from puzzlebook.draw.marks import arrow, star
 from puzzlebook.draw.paths import Path, circle, join, polygon
-from puzzlebook.draw.scene import Item, Lettering, Role, Scene, Stroke
+from puzzlebook.draw.scene import Item, Lettering, Mark, Role, Scene, Stroke
 from puzzlebook.mazes.geometry import bounds
-from puzzlebook.mazes.grid import Grid
+from puzzlebook.mazes.grid import Grid, Side
 from puzzlebook.mazes.maze import Maze
 
 _RADIUS = 0.43  # from a stone's centre to its side
 _EDGE, _BOLD_EDGE = 0.025, 0.065
-_LARGEST_TYPE, _TYPE_RADIUS = 0.5, 0.36
+# The largest type, and how far from its own centre a line may reach.
+_ONE_LINE, _TWO_LINES = (0.48, 0.345), (0.3, 0.28)
 _LINE_HEIGHT = 1.05
 _MARGIN = 0.05 + 0.05j
 
 
 def stones_scene(maze: Maze, outlines: Sequence[Path], answer: Sequence[Item]) -> Scene:
     """Each cell's outline and the two marks, over the items that show the answer."""
-    start, goal = place_marks(maze)
+    start, goal = (
+        _mark(maze.grid, maze.ends.start, maze.ends.entrance),
+        _mark(maze.grid, maze.ends.goal, maze.ends.exit),
+    )
     ends = maze.ends.start, maze.ends.goal
     others = (outline for cell, outline in enumerate(outlines) if cell not in ends)
     top_left, bottom_right = maze.grid.box
@@ -38,6 +42,14 @@ def stones_scene(maze: Maze, outlines: Sequence[Path], answer: Sequence[Item]) -
         goal,
         is_answer_pale=True,
     )
+
+
+def _mark(grid: Grid, cell: int, door: Side | None) -> Mark:
+    """Just outside the grid. Marks grow with it, so that they are about one size on the page."""
+    top_left, bottom_right = grid.box
+    radius = 0.024 * abs(bottom_right - top_left)
+    middle, outward = grid.gap(door) if door else (grid.centres[cell] - 0.5j, -1j)
+    return Mark(middle + outward * 1.3 * radius, radius, -outward)
 
 
 def stones(grid: Grid) -> list[Path]:
@@ -60,10 +72,8 @@ def stone_lettering(grid: Grid, texts: Mapping[int, str], font: File | None) -> 
     """All at one size. An equation takes two lines, which lets it be larger."""
     lines = {cell: text.replace("=", "\n=").split("\n") for cell, text in texts.items()}
     every = [line for some in lines.values() for line in some]
-    radius = _TYPE_RADIUS * (0.8 if len(every) > len(lines) else 1)
-    size = min(_LARGEST_TYPE, size_to_fit(every, radius, font))
-    if len(every) > len(lines):
-        size = min(size, 0.6 * _LARGEST_TYPE)
+    largest, radius = _TWO_LINES if len(every) > len(lines) else _ONE_LINE
+    size = min(largest, size_to_fit(every, radius, font))
     for cell, some in lines.items():
         for number, line in enumerate(some):
             down = (number - (len(some) - 1) / 2) * _LINE_HEIGHT * size

@@ -31,6 +31,7 @@ _MOST_LETTERS, _MOST_CELLS = 100, 60 * 60
 _ROOMY_SHARE, _LARGEST_SHARE = 0.17, 0.3  # the letters of the message, as a share of the cells
 _LONGEST_ROUTE = 0.4  # of the cells
 _LEAST_DECOYS = 0.12  # of the cells off the route
+_PRIZE_ROOM = 0.16  # of the width, to each side of the finish
 _TRIES = 8
 
 
@@ -146,15 +147,21 @@ class MessageMaze(LabelledPuzzle):
                 ),
                 *self._box_items(boxes, design),
             ],
-            box=(scene.box[0], complex(scene.box[1].real, boxes.bottom)),
+            box=(scene.box[0], complex(scene.box[1].real, max(scene.box[1].imag, boxes.bottom))),
             is_answer_pale=True,
         )
 
     def _boxes(self, scene: Scene) -> Boxes:
-        top_left, bottom_right = scene.box
-        top = bottom_right.imag + 0.02 * (bottom_right - top_left).real
+        """Under the maze; beside the finish if that is at a corner, with room there for a prize."""
+        (left, _), (right, top) = ((it.real, it.imag) for it in scene.box)
+        width, goal, foot = right - left, scene.goal.centre, self.grid.box[1].imag
+        spans = (left, goal.real - _PRIZE_ROOM * width), (goal.real + _PRIZE_ROOM * width, right)
+        beside = max(spans, key=lambda span: span[1] - span[0])
+        is_open = goal.imag > foot and not any(scene.of_role(Role.GROUND))
+        if is_open and beside[1] - beside[0] > 0.7 * width:
+            (left, right), top = beside, foot + 0.2
         is_leftward = runs_leftward(self._collected)
-        return lay_boxes(self.pattern, top_left.real, bottom_right.real, top, is_leftward)
+        return lay_boxes(self.pattern, left, right, top + 0.02 * width, is_leftward)
 
     def _box_items(self, boxes: Boxes, design: Design) -> Iterator[Item]:
         side, font, letters = boxes.side, design.font, self._collected

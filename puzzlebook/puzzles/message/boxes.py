@@ -8,7 +8,7 @@ from puzzlebook.draw.lettering import letters_of
 from puzzlebook.mazes.geometry import Point
 
 BOX = "_"
-_BOXES_IN_A_ROW = 12
+_FEWEST_IN_A_ROW, _USUAL_IN_A_ROW, _MOST_IN_A_ROW = 8, 13, 18
 _PITCH, _GAP, _SIGN, _ROW = 1.12, 0.6, 0.4, 1.3  # as multiples of a box's side
 
 
@@ -30,7 +30,9 @@ class Boxes(NamedTuple):
 
 def lay_boxes(pattern: str, left: float, right: float, top: float, is_leftward: bool) -> Boxes:
     """In centred rows that break between words."""
-    count = max(_BOXES_IN_A_ROW, min(18, len(pattern) // 3))
+    # A maze with few cells is for a child who writes large.
+    count = max(_FEWEST_IN_A_ROW, min(_USUAL_IN_A_ROW, round(right - left)))
+    count = max(count, min(_MOST_IN_A_ROW, len(pattern) // 3))
     rows = list(_rows(pattern, count * _PITCH))
     side = (right - left) / max(count * _PITCH, *map(_width, rows))
     places = []
