@@ -5,8 +5,9 @@ reading is far out, so that a picture which needs none keeps its pixels.
 """
 
 from collections.abc import Iterator
+from math import sqrt
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from puzzlebook.mazes.graph import blobs
 from puzzlebook.pictures import ground
@@ -16,7 +17,7 @@ _SPECK = 0.01  # of the largest blob
 _FAR_OUT = 0.15  # of the ink
 _LEAST_FRAMED = 0.08  # of the room in a frame; less is only a detail
 _PAPER = 215  # the darkest that white paper may look
-# As shares of the shape's longer side:
+# As shares of the shape's size:
 _THICKEST_LINE, _WIDEST_GAP, _THICKEST_FRAME = 0.06, 0.02, 0.04
 
 
@@ -42,7 +43,8 @@ def _ink(image: Image.Image) -> Image.Image | None:
         if ink and _area(ImageChops.difference(ink, plain)) > _FAR_OUT * _area(ink):
             return ink
     elif _has_pale_part(contrast, plain):
-        return _without_specks(_above(contrast, LEAST_CONTRAST - 1))
+        # Growing and shrinking closes the pinholes that JPEG leaves in a pale part.
+        return _without_specks(_shrunk(_grown(_above(contrast, LEAST_CONTRAST - 1), 1), 1))
     return plain
 
 
@@ -79,21 +81,23 @@ def _inside_frame(image: Image.Image, ink: Image.Image) -> Image.Image | None:
     inside = ImageOps.crop(image, depth)
     rim = ground.border_of(inside)
     is_frame = not ImageOps.crop(ink, depth).histogram(rim)[255]
-    is_paper = min(ImageStat.Stat(inside, rim).median) >= _PAPER
+    is_paper = sum(inside.convert("L").histogram(rim)[_PAPER:]) > 0.9 * _area(rim)
     is_oblong = (is_frame or is_paper) and _area(_filled(ink)) > 0.97 * ink.width * ink.height
     return inside if is_oblong else None
 
 
 def _with_outlines_filled(ink: Image.Image) -> Image.Image:
-    """Line art as a solid, if its thin lines enclose more than all its ink covers."""
-    if _area(ink) > ink.width * ink.height / 2:
+    """Line art as a solid, if its thin lines enclose much of it."""
+    if _area(ink) > 0.65 * ink.width * ink.height:
         return ink
-    gap, line = (round(it * max(ink.size) / 2) for it in (_WIDEST_GAP, _THICKEST_LINE))
+    gap, line = (
+        round(it * sqrt(ink.width * ink.height) / 2) for it in (_WIDEST_GAP, _THICKEST_LINE)
+    )
     wide = ImageOps.expand(ink, gap + 1)
     solid = ImageChops.lighter(wide, _shrunk(_filled(_grown(wide, gap)), gap))
     thick = _grown(_shrunk(wide, line), line + gap)
     enclosed = ImageChops.subtract(solid, ImageChops.lighter(wide, _filled(thick)))
-    return solid.crop(wide.getbbox()) if _area(enclosed) > _area(ink) else ink
+    return solid.crop(wide.getbbox()) if _area(enclosed) > _area(ink) / 2 else ink
 
 
 def _above(image: Image.Image, threshold: int) -> Image.Image:
