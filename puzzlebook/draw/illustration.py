@@ -11,7 +11,7 @@ from puzzlebook.draw.course import Course
 from puzzlebook.draw.design import Design
 from puzzlebook.draw.footprint import Footprint
 from puzzlebook.draw.marks import arrow
-from puzzlebook.draw.paths import Path, line
+from puzzlebook.draw.paths import Path, bend_to, line
 from puzzlebook.draw.roads import ground_of
 from puzzlebook.draw.scene import Art, Item, Mark, Roads, Role, Scene
 from puzzlebook.mazes.chance import Chance
@@ -45,15 +45,20 @@ def illustrate(scene: Scene, course: Course, design: Design, chance: Chance) -> 
         if artwork:
             pictures.append(_art(role, artwork, mark))
         if artwork and door:
-            clearings += [(line(door.middle, mark.centre), scene.corridor), _clearing(mark)]
-    for mark, artwork in zip(scene.dead_ends, design.decoys):
+            clearings += [(_drive(door, mark), scene.corridor), _clearing(mark)]
+    dead_ends = [
+        mark
+        for mark in scene.dead_ends
+        if all(
+            abs(mark.centre - it.centre) > 1.4 * (mark.radius + it.radius) for it in (start, goal)
+        )
+    ]
+    for mark, artwork in zip(dead_ends, design.decoys):
         pictures.append(_art(Role.DECOY, artwork, mark))
         clearings.append(_clearing(mark))
         page.footprint.add_disc(mark.centre, mark.radius * _CLEARING)
     box = page.filled_box() if design.scenery else page.box
-    pictures += _in_rooms(
-        scene.rooms, [*design.decoys[len(scene.dead_ends) :], *design.scenery], page.footprint
-    )
+    pictures += _in_rooms(scene.rooms, [*design.decoys, *design.scenery], page.footprint)
     pictures += page.scenery(box, design.scenery, chance)
 
     def redrawn(item: Item) -> Iterator[Item]:
@@ -191,6 +196,11 @@ def _lattice(box: Box, margin: float, chance: Chance) -> Iterator[Point]:
     for x, y in product(range(columns), range(rows)):
         across, down = (x + chance.fraction()) / columns, (y + chance.fraction()) / rows
         yield corner + complex(across * extent.real, down * extent.imag)
+
+
+def _drive(door: Gap, mark: Mark) -> Path:
+    ahead = door.middle + door.heading * 0.3 * abs(mark.centre - door.middle)
+    return line(door.middle) + bend_to(door.middle, ahead, mark.centre)
 
 
 def _clearing(mark: Mark) -> tuple[Path, float]:

@@ -18,6 +18,7 @@ from puzzlebook.mazes.maze import Maze
 
 _WIDTH = 0.55  # of the grid's corridor; the rest is ground
 _SWAY, _WAVELENGTH, _JITTER = 0.16, 3.9, 0.03
+_STRAIGHTENING = 0.36
 _MOST_DEAD_ENDS = 6
 _DRIVE = 0.75  # from the middle of an end cell to the end of its road
 _MARGIN = 0.55 + 0.55j
@@ -26,7 +27,7 @@ _CLEARING = 1.42  # at a dead end, in road widths
 
 class RoadMap:
     def __init__(self, maze: Maze) -> None:
-        self._maze, self._bends = maze, _swayed(maze)
+        self._maze, self._bends = maze, _bends(maze)
         self.width = _WIDTH * maze.grid.kind.corridor
         ends = maze.ends
         self._doors = {
@@ -67,8 +68,7 @@ class RoadMap:
             arrow(start),
             star(goal),
         ]
-        rooms = [Mark(middle, 0.5 * side, 1) for middle, side in maze.grid.rooms]
-        return Scene(items, box, self.width, start, goal, self._dead_ends(), rooms)
+        return Scene(items, box, self.width, start, goal, self._dead_ends())
 
     def _gate(self, a: int, b: int) -> Point:
         return (self._bends[a] + self._bends[b]) / 2
@@ -111,24 +111,49 @@ class RoadMap:
         maze = self._maze
         steps = distances(maze.links, maze.ends.start)
         cells = [it for it in range(len(steps)) if steps[it] > 0 and len(self._ways_out(it)) == 1]
-        marks: list[Mark] = []
+        radius, marks = _CLEARING * self.width / 2, list[Mark]()
         for cell in sorted(cells, key=lambda cell: -steps[cell]):
             bend, (gate,) = self._bends[cell], self._ways_out(cell)
             is_apart = all(abs(it.centre - bend) > 1 + len(steps) ** 0.5 / 5 for it in marks)
-            if is_apart and len(marks) < _MOST_DEAD_ENDS:
-                marks.append(Mark(bend, _CLEARING * self.width / 2, unit(gate - bend)))
+            if len(marks) < _MOST_DEAD_ENDS and is_apart and self._space_at(cell) > 1.3 * radius:
+                marks.append(Mark(bend, radius, unit(gate - bend)))
         return marks
+
+    def _space_at(self, dead_end: int) -> float:
+        """How far it is from the nearest road but its own."""
+        around = self._maze.grid.neighbours
+        near = {far for it in around[dead_end] for far in (it, *around[it])}
+        others = near - {dead_end, *self._maze.links[dead_end]}
+        roads = join(road for cell in others for road in self._roads_through(cell))
+        points = (point for stroke in roads.polylines() for point in stroke)
+        return min((abs(it - self._bends[dead_end]) for it in points), default=1) - self.width / 2
 
 
 def ground_of(box: tuple[Point, Point], colour: str) -> Fill:
     return Fill(Role.GROUND, rounded_box(*box, abs(box[1] - box[0]) / 40), colour)
 
 
+def _bends(maze: Maze) -> Sequence[Point]:
+    """The point in each cell that its roads bend around."""
+    if maze.grid.kind.woven:  # a bridge is straight
+        return maze.grid.centres
+    return _swayed(maze) if maze.grid.name == "square" else _straightened(maze)
+
+
+def _straightened(maze: Maze) -> Sequence[Point]:
+    """The centres, drawn toward their linked neighbours, or a road would zigzag."""
+    centres = maze.grid.centres
+    return [
+        centre + _STRAIGHTENING * (sum(centres[it] for it in ways) / len(ways) - centre)
+        if len(ways) > 1 and cell not in maze.ends[:2]
+        else centre
+        for cell, (centre, ways) in enumerate(zip(centres, maze.links))
+    ]
+
+
 def _swayed(maze: Maze) -> Sequence[Point]:
-    """The cells' centres, moved by slow waves that keep neighbours about as far apart."""
+    """The centres, moved by slow waves that keep neighbours about as far apart."""
     grid = maze.grid
-    if grid.crossings or not grid.kind.is_regular:  # bridges are straight; the others wind already
-        return grid.centres
     chance = Chance(digest(str(maze.links[:64])))
     across, down = (2 * pi * chance.fraction() for _ in range(2))
     pace = 2 * pi / _WAVELENGTH

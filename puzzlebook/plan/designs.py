@@ -50,6 +50,7 @@ def design_for(
         decoys=episode.decoys if episode else (),
         scenery=episode.scenery if episode else (),
         room=complex(*(round(side) for side in room_for(book, chapter.per_page))),
+        place=episode.place if episode else None,
         font=book.font,
         sentence=chapter.instruction or sentence,
     )

@@ -10,7 +10,7 @@ from puzzlebook.mazes.tilings import GRIDS
 _ROAD_PITCH = 1.3  # roads have ground between them
 _HERO_POINTS, _HERO_SHARE = 57, 0.17  # the radius that is allowed for a hero
 _ROOM_POINTS = 75
-_GRIDS_WITH_ROOMS = ("square", "hex")
+_GRIDS_WITH_ROOMS = ("square", "hex", "triangle")
 
 
 class Variety(NamedTuple):
@@ -19,14 +19,14 @@ class Variety(NamedTuple):
     has_rooms: bool = False  # the maze fills the page, around its pictures
 
 
-_ROADS, _HEX_ROADS = Variety("roads", "square", True), Variety("roads", "hex", True)
+_ROADS, _LANES = Variety("roads", "square", True), Variety("roads", "triangle", True)
 _SQUARE, _ROOMS = Variety("rounded", "square"), Variety("rounded", "square", True)
 _ORGANIC, _RINGS = Variety("rounded", "organic"), Variety("walls", "polar")
 _HONEYCOMB, _WEAVE = Variety("rounded", "hex", True), Variety("rounded", "weave")
 _BY_AGE = {  # from that age on
-    0: (_ROADS, _SQUARE, _HEX_ROADS, _ROOMS),
-    5: (_ROADS, _ORGANIC, _ROOMS, _HEX_ROADS, _SQUARE, _RINGS),
-    7: (_ROADS, _ORGANIC, _ROOMS, _RINGS, _HEX_ROADS, _SQUARE, _HONEYCOMB),
+    0: (_ROADS, _SQUARE, _LANES, _ROOMS),
+    5: (_ROADS, _ORGANIC, _ROOMS, _LANES, _SQUARE, _RINGS),
+    7: (_ROADS, _ORGANIC, _ROOMS, _RINGS, _LANES, _SQUARE, _HONEYCOMB),
     9: (_ORGANIC, _ROOMS, _RINGS, _ROADS, _WEAVE, _HONEYCOMB),
 }
 
