@@ -2,9 +2,16 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from puzzlebook.draw.paths import Path
 from puzzlebook.mazes.geometry import Point
+
+
+class Bitmap(NamedTuple):
+    jpeg: bytes
+    width: int
+    height: int
 
 
 @dataclass(frozen=True)
@@ -26,10 +33,17 @@ class Artwork(ABC):
     def silhouette(self) -> Path:
         """Filled, it hides what lies behind."""
 
-    @property
-    def lines(self) -> Path:
-        """Its ink, to be filled."""
-        return Path()
+    @abstractmethod
+    def grade(self, points: float, is_coloured: bool) -> int:
+        """Which of a few versions suits this printed size."""
+
+    @abstractmethod
+    def fills(self, grade: int, lines: str, is_coloured: bool) -> list[tuple[Path, str]]:
+        """Paths and their colours, from the bottom up. `lines` is the colour of its ink."""
+
+    def bitmap(self, grade: int, is_grey: bool) -> Bitmap | None:
+        """What is shown within its silhouette."""
+        return None
 
     @property
     def facing(self) -> int:

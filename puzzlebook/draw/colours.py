@@ -1,5 +1,7 @@
 """Colours, which are always written as #rrggbb."""
 
+PAPER = "#ffffff"
+
 
 def channels(colour: str) -> tuple[int, int, int]:
     red, green, blue = bytes.fromhex(colour[1:])

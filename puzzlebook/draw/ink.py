@@ -30,7 +30,7 @@ class BlackInk(Ink):
         return "#" + f"{round(255 * (1 - _darkness(colour))):02x}" * 3
 
     def palette(self, colours: Palette) -> Palette:
-        return Palette("#000000", "#808080", "#000000", "#000000")
+        return Palette("#000000", "#808080", "#000000", "#000000", "grey")
 
     def typeset(self, colour: str) -> str:
         return f"device-cmyk(0 0 0 {_darkness(colour)})"

@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from puzzlebook.draw.artwork import Artwork
+from puzzlebook.draw.colours import PAPER as PAPER
 from puzzlebook.draw.colours import paler
 from puzzlebook.draw.paths import UNIT, Path
 from puzzlebook.draw.scene import Art, Roads, Role, Scene, Stroke
+from puzzlebook.draw.symbol import Colouring, Stamp, Symbol
 
 # As shares of the corridor's width:
 USUAL_WALL, HEAVIEST_WALL = 0.1, 0.3
 NARROWEST_ROUTE, WIDEST_ROUTE = 0.3, 0.45
 _MOST_INK = 0.68  # a wall and the route together; any more and they meet at a hexagon's corners
 _PALE = 0.45
-PAPER = "#ffffff"
+_USUAL_POINTS = 500  # across a scene that has no printed size
 
 
 @dataclass(frozen=True)
@@ -22,10 +25,16 @@ class Palette:
     answer: str = "#e4572e"
     start: str = "#111111"
     goal: str = "#111111"
+    colouring: Colouring = "lines"
 
     def of(self, role: Role) -> str:
         own = {Role.ANSWER: self.answer, Role.START: self.start, Role.GOAL: self.goal}
         return own.get(role, self.wall)
+
+    def symbol(self, artwork: Artwork, points: float, has_edge: bool = False) -> Symbol:
+        """A picture as it is painted at this printed size."""
+        grade = artwork.grade(points, self.colouring == "colour")
+        return Symbol(artwork, grade, self.wall, self.colouring, has_edge)
 
 
 class Layer(NamedTuple):
@@ -35,12 +44,26 @@ class Layer(NamedTuple):
     path: Path
     colour: str
     weight: float | None
+    stamp: Stamp | None = None  # painted in place of the path
+
+    @classmethod
+    def of(cls, name: str, stamp: Stamp) -> "Layer":
+        return cls(name, Path(), PAPER, None, stamp)
 
 
 def layers(
-    scene: Scene, palette: Palette, solution: bool, wall: float | None = None, thinnest: float = 0
+    scene: Scene,
+    palette: Palette,
+    solution: bool,
+    wall: float | None = None,
+    thinnest: float = 0,
+    scale: float | None = None,
 ) -> Iterator[Layer]:
-    """What to paint, from the bottom up. `wall` and `thinnest` are weights in drawing units."""
+    """What to paint, from the bottom up.
+
+    `wall` and `thinnest` are weights in drawing units, and `scale` is points to such a unit.
+    """
+    scale = scale or _USUAL_POINTS / max(scene.extent)
     corridor = scene.corridor * UNIT
     wall = max(min(wall or USUAL_WALL * corridor, HEAVIEST_WALL * corridor), thinnest)
     # Three walls wide where there is room, so that it stands out without colour.
@@ -56,12 +79,14 @@ def layers(
             yield from (Layer(Role.WALL, path, palette.wall, it + 2 * wall) for path, it in parts)
             yield from (Layer(item.role, path, PAPER, width) for path, width in parts)
             continue
-        path, weight = scene.place_path(item.path), None
         if isinstance(item, Art):
-            yield Layer(item.role, path, PAPER, None)
-            lines = scene.place_path(item.placed(item.artwork.lines))
-            yield Layer(item.role, lines, palette.wall, None)
+            size = item.size * UNIT
+            symbol = palette.symbol(item.artwork, size * scale, item.has_edge)
+            yield Layer.of(
+                item.role, Stamp(symbol, scene.place(item.centre), size, item.is_mirrored)
+            )
             continue
+        path, weight = scene.place_path(item.path), None
         if isinstance(item, Stroke):
             usual = route if item.role == Role.ANSWER else wall
             weight = max(item.weight * UNIT if item.weight else usual * item.boldness, thinnest)

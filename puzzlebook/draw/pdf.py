@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from puzzlebook.draw.ink import COLOUR, Ink
 from puzzlebook.draw.layers import Layer
+from puzzlebook.draw.paths import Path
 
-_OPERATORS = str.maketrans({"M": "%s m\n", "L": "%s l\n", "C": "%s %s %s c\n", "Z": "h\n"})
+OPERATORS = str.maketrans({"M": "%s m\n", "L": "%s l\n", "C": "%s %s %s c\n", "Z": "h\n"})
 
 
 class Placement(NamedTuple):
@@ -20,13 +21,19 @@ class Placement(NamedTuple):
 def to_operators(
     layers: Iterable[Layer], at: Placement, page_height: float, ink: Ink = COLOUR
 ) -> str:
+    """The page needs a form for each symbol that is stamped: see `forms.py`."""
     parts = [
         f"q {at.scale:.6f} 0 0 {-at.scale:.6f} {at.x:.3f} {page_height - at.y:.3f} cm 1 J 1 j\n"
     ]
     for layer in layers:
-        colour, path = ink.operator(layer.colour), layer.path.written(_OPERATORS)
-        if layer.weight is None:
-            parts.append(f"{colour}\n{path}f\n")
+        if layer.stamp:
+            parts.append(f"q {layer.stamp.matrix} cm /{layer.stamp.symbol.key} Do Q\n")
         else:
-            parts.append(f"{colour.upper()} {layer.weight:.4f} w\n{path}S\n")
+            parts.append(path_operators(layer.path, layer.colour, layer.weight, ink))
     return "".join(parts) + "Q\n"
+
+
+def path_operators(path: Path, colour: str, weight: float | None, ink: Ink) -> str:
+    if weight is None:
+        return f"{ink.operator(colour)}\n{path.written(OPERATORS)}f\n"
+    return f"{ink.operator(colour).upper()} {weight:.4f} w\n{path.written(OPERATORS)}S\n"

@@ -6,6 +6,8 @@ from io import BytesIO
 import pikepdf
 import pypdfium2
 
+from puzzlebook.draw.forms import add_forms, symbols_in
+from puzzlebook.draw.ink import COLOUR
 from puzzlebook.draw.layers import Layer
 from puzzlebook.draw.pdf import Placement, to_operators
 
@@ -30,7 +32,9 @@ def to_png(
     pdf, png = BytesIO(), BytesIO()
     with pikepdf.new() as document:
         page = document.add_blank_page(page_size=size)
+        layers = list(layers)
         page.contents_add(to_operators(layers, at, height).encode())
+        add_forms(document, page.obj, symbols_in(layers), COLOUR)
         document.save(pdf)
     with pypdfium2.PdfDocument(pdf) as rendered:
         rendered[0].render().to_pil().save(png, "PNG")

@@ -87,13 +87,12 @@ class Art:
     centre: Point
     size: float
     is_mirrored: bool = False
+    has_edge: bool = False  # a white one, like a sticker's
 
     @property
     def path(self) -> Path:
         """Its silhouette."""
-        return self.placed(self.artwork.silhouette)
-
-    def placed(self, path: Path) -> Path:
+        path = self.artwork.silhouette
         points = (-it.conjugate() if self.is_mirrored else it for it in path.points)
         return Path(path.verbs, [self.centre + point * self.size for point in points])
 

@@ -1,27 +1,65 @@
 """Layers as SVG. Everything is an attribute, so the file needs no style sheet."""
 
+from base64 import b64encode
 from collections.abc import Iterable
+from typing import Any
 
 from svgwrite import Drawing as Document
 
 from puzzlebook.draw.layers import Layer
+from puzzlebook.draw.paths import Path, pair
+from puzzlebook.draw.symbol import Symbol
 
 _COMMANDS = str.maketrans({"M": "M%s", "L": "L%s", "C": "C%s %s %s"})
 
 
-def to_svg(extent: tuple[float, float], layers: Iterable[Layer], title: str) -> str:
+def to_svg(
+    extent: tuple[float, float], layers: Iterable[Layer], title: str, stored: set[str] | None = None
+) -> str:
+    """`stored` gathers the symbols of a page with many SVGs, so that no id comes twice in it."""
     size = f"{extent[0]:g}", f"{extent[1]:g}"
     # Validation is off: it takes far longer than the drawing, and rejects `role`.
     document = Document(size=size, viewBox=f"0 0 {size[0]} {size[1]}", debug=False)
     document["role"] = "img"
     document.set_desc(title=title)
+    stored = set() if stored is None else stored
     for layer in layers:
-        path = document.path(
-            d=layer.path.written(_COMMANDS), class_=str(layer.name), fill=layer.colour
-        )
-        if layer.weight is not None:
-            path.fill("none").stroke(
-                layer.colour, width=f"{layer.weight:.3g}", linecap="round", linejoin="round"
-            )
-        document.add(path)
+        if not layer.stamp:
+            element = _path(document, layer.path, layer.colour, layer.weight)
+        else:
+            symbol = layer.stamp.symbol
+            if symbol.key not in stored:
+                stored.add(symbol.key)
+                document.defs.add(_group(document, symbol))
+            element = document.g()  # so that a script can move it
+            element.add(document.use(f"#{symbol.key}", transform=f"matrix({layer.stamp.matrix})"))
+        element["class"] = str(layer.name)
+        document.add(element)
     return str(document.tostring())
+
+
+def _path(document: Any, path: Path, colour: str, weight: float | None) -> Any:
+    element = document.path(d=path.written(_COMMANDS), fill=colour)
+    if weight is not None:
+        element.fill("none").stroke(
+            colour, width=f"{weight:.3g}", linecap="round", linejoin="round"
+        )
+    return element
+
+
+def _group(document: Any, symbol: Symbol) -> Any:
+    group = document.g(id=symbol.key)
+    for part in symbol.paths():
+        group.add(_path(document, *part))
+    if shown := symbol.bitmap():
+        bitmap, clip, size = shown
+        outline = document.defs.add(document.clipPath(id=f"{symbol.key}-clip"))
+        outline.add(document.path(d=clip.written(_COMMANDS)))
+        image = document.image(
+            "data:image/jpeg;base64," + b64encode(bitmap.jpeg).decode(),
+            insert=pair(-size / 2).split(),
+            size=pair(size).split(),
+            clip_path=outline.get_funciri(),
+        )
+        group.add(image)
+    return group

@@ -45,7 +45,7 @@ class MazeFigure:
         corridor = self.scene.corridor * UNIT * scale
         wall = self.wall or self.look.wall_points(corridor) * self.boldness
         thinnest = self.look.thinnest / scale
-        return layers(self.scene, self.palette, self.solution, wall / scale, thinnest)
+        return layers(self.scene, self.palette, self.solution, wall / scale, thinnest, scale)
 
 
 @dataclass(frozen=True)

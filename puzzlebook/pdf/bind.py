@@ -8,6 +8,7 @@ from typing import BinaryIO
 import pikepdf
 from pikepdf import Array, Dictionary, Name, OutlineItem, Pdf
 
+from puzzlebook.draw.forms import share_forms
 from puzzlebook.pages.renderer import Renderer
 from puzzlebook.pdf.typeset import PdfChunk
 from puzzlebook.plan.pages import Document
@@ -26,6 +27,7 @@ def joined(chunks: Sequence[PdfChunk]) -> Iterator[tuple[Pdf, list[pikepdf.Objec
         for page in pages:
             page.Parent = tree
             del page.BleedBox
+        share_forms(pages)
         tree.Kids, tree.Count = Array(pages), len(pages)
         yield pdf, pages
 

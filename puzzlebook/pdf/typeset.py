@@ -12,8 +12,10 @@ from typing import Any, NamedTuple
 
 import pikepdf
 
+from puzzlebook.draw.forms import add_forms, symbols_in
 from puzzlebook.draw.ink import Ink
 from puzzlebook.draw.pdf import Placement, to_operators
+from puzzlebook.draw.symbol import Symbol
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.pages.functions import Slot
 from puzzlebook.pages.renderer import SLOT_SCHEME, Renderer, Source
@@ -73,9 +75,10 @@ def typeset(
     chunk.warnings += source.warnings
     output = BytesIO()
     with pikepdf.open(BytesIO(text_only)) as pdf:
-        for page, operators in zip(pdf.pages, drawings):
+        for page, (operators, symbols) in zip(pdf.pages, drawings):
             contents = page.obj.Contents
             contents.write(b"q\n" + contents.read_bytes() + b"\nQ\n" + operators)
+            add_forms(pdf, page.obj, symbols, ink)
         _rename_subsets(pdf, numbers[0])
         pdf.save(output, deterministic_id=True)
     chunk.pdf = output.getvalue()
@@ -91,10 +94,12 @@ def _require_planned_pages(pages: Sequence[Any], numbers: Sequence[int]) -> None
         )
 
 
-def _take_slots(page: Any, number: int, slots: Sequence[Slot], chunk: PdfChunk, ink: Ink) -> bytes:
-    """Move a page's links into `chunk`, and return the operators that fill its slots."""
+def _take_slots(
+    page: Any, number: int, slots: Sequence[Slot], chunk: PdfChunk, ink: Ink
+) -> tuple[bytes, list[Symbol]]:
+    """Move a page's links into `chunk`, and return what fills its slots."""
     width, height = page.width * POINTS_PER_PIXEL, page.height * POINTS_PER_PIXEL
-    operators = []
+    operators, symbols = [], []
     for kind, target, corners, _ in page.links:
         left, top, right, bottom = (pixels * POINTS_PER_PIXEL for pixels in corners)
         box = Box(left, top, right - left, bottom - top)
@@ -112,12 +117,14 @@ def _take_slots(page: Any, number: int, slots: Sequence[Slot], chunk: PdfChunk, 
         at = Placement(
             left + (box.width - across * scale) / 2, top + (box.height - down * scale) / 2, scale
         )
-        operators.append(to_operators(figure.layers(scale), at, height, ink))
+        layers = list(figure.layers(scale))
+        operators.append(to_operators(layers, at, height, ink))
+        symbols += symbols_in(layers)
         chunk.places[role, puzzle] = at
     chunk.places.update(number_places(page, number, slots))
     chunk.anchors |= dict.fromkeys(page.anchors, number)
     page.links, page.anchors, page.bookmarks = [], {}, []
-    return "".join(operators).encode()
+    return "".join(operators).encode(), symbols
 
 
 def _rename_subsets(pdf: pikepdf.Pdf, first_page: int) -> None:

@@ -2,12 +2,24 @@
 
 from puzzlebook import values
 from puzzlebook.draw.artwork import Artwork
-from puzzlebook.draw.drawings import drawing
+from puzzlebook.draw.drawings import drawing, find
+from puzzlebook.files import is_file
 from puzzlebook.values import Given
+
+_PREFIX = "drawing:"
 
 
 def artwork(given: Given) -> Artwork:
-    return drawing(given.text.removeprefix("drawing:"))
+    if given.word.startswith(_PREFIX):
+        return drawing(given.text[len(_PREFIX) :])
+    if found := find(given.text):
+        return found
+    path = values.path(given)
+    if not path.suffix and not is_file(path):
+        return drawing(given.text)  # for its message
+    from puzzlebook.pictures.own import read_image
+
+    return read_image(path)
 
 
 def artworks(given: Given) -> tuple[Artwork, ...]:

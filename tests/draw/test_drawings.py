@@ -5,7 +5,8 @@ from hashlib import sha256
 
 import pytest
 
-from puzzlebook.draw.drawings import _table, drawing, font, names
+from puzzlebook.draw.drawings import drawing, font, names
+from puzzlebook.draw.drawings.tables import table
 from puzzlebook.draw.drawings.union import union
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.mazes.geometry import bounds
@@ -51,7 +52,7 @@ def test_every_listed_name_finds_its_own_drawing():
 
 
 def test_the_tables_use_the_names_that_are_shown():
-    for name in [*_table("facing")["left"], *_table("facing")["right"], *names._table()["unfit"]]:
+    for name in [*table("facing")["left"], *table("facing")["right"], *table("names")["unfit"]]:
         assert drawing(name).name == name
 
 
@@ -70,7 +71,7 @@ def test_what_is_unfit_for_children_is_never_suggested():
 
 def test_a_drawing_stays_light_once_it_is_loaded():
     rabbit = drawing("rabbit")
-    assert rabbit.lines and rabbit.silhouette
+    assert rabbit.silhouette
     assert len(pickle.dumps(rabbit)) < 200
     assert {pickle.loads(pickle.dumps(rabbit))} == {rabbit}
 

@@ -1,17 +1,20 @@
 """The built-in line drawings, found by name or by emoji."""
 
-import tomllib
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Any
+from functools import lru_cache
 
 from puzzlebook.draw.artwork import Artwork
+from puzzlebook.draw.colours import PAPER
 from puzzlebook.draw.drawings import font, names
-from puzzlebook.draw.drawings.union import Edges, union
+from puzzlebook.draw.drawings.colouring import colours_of
+from puzzlebook.draw.drawings.tables import table
+from puzzlebook.draw.drawings.union import Edges, Ring, union
 from puzzlebook.draw.paths import Path, join, polygon
 from puzzlebook.errors import PuzzlebookError, excerpt
 from puzzlebook.mazes.geometry import Point
+
+_LINES = {font.LIGHT: 0.019, 350: 0.029, font.REGULAR: 0.038}  # as shares of a drawing's size
+_FINEST = 0.8  # points
 
 
 @dataclass(frozen=True)
@@ -29,12 +32,28 @@ class Drawing(Artwork):
         return join(map(polygon, _edges(self.glyph, font.LIGHT, curve_steps=2).outside))
 
     @property
-    def lines(self) -> Path:
-        return self.lines_at(font.LIGHT)
-
-    @property
     def facing(self) -> int:
-        return (self.name in _table("facing")["right"]) - (self.name in _table("facing")["left"])
+        return (self.name in table("facing")["right"]) - (self.name in table("facing")["left"])
+
+    def grade(self, points: float, is_coloured: bool) -> int:
+        """The font's weight. Colour wants a firmer line than a colouring book does."""
+        weights = list(_LINES)[is_coloured:]
+        return next((it for it in weights if _LINES[it] * points >= _FINEST), font.BOLD)
+
+    def fills(self, grade: int, lines: str, is_coloured: bool) -> list[tuple[Path, str]]:
+        if not is_coloured:
+            return [(self.silhouette, PAPER), (self.lines_at(grade), lines)]
+        regions = self.regions()
+        base, colours, own_lines = colours_of(self.name, len(regions))
+        return [
+            (self.silhouette, base),
+            *((polygon(region), colour) for region, colour in zip(regions, colours)),
+            (self.lines_at(grade), own_lines or lines),
+        ]
+
+    def regions(self) -> list[Ring]:
+        """What its lines enclose, from the largest down."""
+        return _edges(self.glyph, font.LIGHT, curve_steps=3).holes
 
     def lines_at(self, weight: int) -> Path:
         return font.outline(self.glyph, weight)
@@ -57,11 +76,6 @@ def drawing(name: str) -> Drawing:
     if found := find(name):
         return found
     raise PuzzlebookError(f"there is no drawing of {excerpt(name)}; {names.advice(name)}")
-
-
-@cache
-def _table(name: str) -> dict[str, Any]:
-    return tomllib.loads((files(__name__) / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 @lru_cache(maxsize=1024)

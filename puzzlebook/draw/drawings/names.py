@@ -1,13 +1,12 @@
 """What the drawings are called: by our everyday names, and by Unicode's."""
 
 import re
-import tomllib
 import unicodedata
 from difflib import get_close_matches
 from functools import cache
-from importlib.resources import files
 
 from puzzlebook.draw.drawings import font
+from puzzlebook.draw.drawings.tables import table
 
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff\U000e0020-\U000e007f]")  # drawn as mere letters
 
@@ -48,7 +47,7 @@ def advice(wrong: str) -> str:
 
 
 def _is_fit(emoji: str) -> bool:
-    return name_of(emoji) not in _table()["unfit"]
+    return name_of(emoji) not in table("names")["unfit"]
 
 
 def _spaced(name: str) -> str:
@@ -62,16 +61,11 @@ def _key(name: str) -> str:
 
 
 @cache
-def _table() -> dict[str, dict[str, list[str]]]:
-    return tomllib.loads((files(__package__) / "names.toml").read_text(encoding="utf-8"))
-
-
-@cache
 def _names() -> dict[str, list[str]]:
     """Each emoji's names, of which the first is the one shown."""
     from emoji import EMOJI_DATA
 
-    everyday = {font.bare(emoji): names for emoji, names in _table()["everyday"].items()}
+    everyday = {font.bare(emoji): names for emoji, names in table("names")["everyday"].items()}
     taken = {_key(name) for names in everyday.values() for name in names}
     names = {}
     for emoji, facts in EMOJI_DATA.items():

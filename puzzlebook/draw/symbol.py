@@ -1,0 +1,66 @@
+"""A picture as it is painted. A file stores each symbol once, however often it shows."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from typing import NamedTuple
+
+from puzzlebook.draw.artwork import Artwork, Bitmap
+from puzzlebook.draw.colours import PAPER
+from puzzlebook.draw.paths import Path
+from puzzlebook.mazes.geometry import Point
+
+SIDE = 1000  # of the square that a symbol is stored in, so that whole numbers will do
+_EDGE = 0.09  # the weight of the line that makes a sticker's edge, of which half shows
+
+# Drawings are left to be coloured in, unless this is "colour". Only "grey" greys an image.
+Colouring = str  # "lines", "colour" or "grey"
+
+
+@dataclass(frozen=True)
+class Symbol:
+    artwork: Artwork
+    grade: int  # the artwork's own measure of what its printed size needs
+    line_colour: str
+    colouring: Colouring
+    has_edge: bool = False
+
+    @cached_property
+    def key(self) -> str:
+        """The same for equal symbols in any process, and safe as a name in a PDF or a page."""
+        return "art-" + sha256(repr(self).encode()).hexdigest()[:12]
+
+    def paths(self) -> list[tuple[Path, str, float | None]]:
+        """From the bottom up, each with its colour, and its weight unless it is filled."""
+        fills = self.artwork.fills(self.grade, self.line_colour, self.colouring == "colour")
+        edge = [(_stored(fills[-1][0]), PAPER, _EDGE * SIDE)] if self.has_edge else []
+        return [*edge, *((_stored(path), colour, None) for path, colour in fills)]
+
+    def bitmap(self) -> tuple[Bitmap, Path, Point] | None:
+        """What goes on top: an image, the path that clips it, and its width and height."""
+        artwork = self.artwork
+        bitmap = artwork.bitmap(self.grade, self.colouring == "grey")
+        return (bitmap, _stored(artwork.silhouette), artwork.extent * SIDE) if bitmap else None
+
+
+class Stamp(NamedTuple):
+    """A symbol in its place, in drawing units."""
+
+    symbol: Symbol
+    centre: Point
+    size: float
+    is_mirrored: bool = False
+    turn: Point = 1
+
+    @property
+    def matrix(self) -> str:
+        """As both SVG and PDF write it."""
+        down = self.turn * 1j * self.size / SIDE
+        across = down * (1j if self.is_mirrored else -1j)
+        axes = " ".join(f"{it.real + 0:.6f} {it.imag + 0:.6f}" for it in (across, down))
+        return f"{axes} {self.centre.real:.2f} {self.centre.imag:.2f}"
+
+
+def _stored(path: Path) -> Path:
+    points = [complex(round(it.real * SIDE), round(it.imag * SIDE)) for it in path.points]
+    return Path(path.verbs, points)

@@ -1,0 +1,103 @@
+"""A user's image or SVG file as a picture on a page."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from hashlib import sha256
+from io import BytesIO
+from math import ceil
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+from puzzlebook.draw import paths
+from puzzlebook.draw.artwork import Artwork, Bitmap
+from puzzlebook.draw.colours import PAPER
+from puzzlebook.errors import PuzzlebookError
+from puzzlebook.mazes.geometry import Point, dot, leftward
+from puzzlebook.pictures.images import open_image
+
+_PIXELS_TO_A_POINT = 300 / 72  # as printers ask
+_PIXELS_STEP, _MOST_PIXELS = 300, 2400
+_HULL_PIXELS = 160
+_FAINT = 20  # of 255
+
+
+@dataclass(frozen=True)
+class OwnImage(Artwork):
+    """Cut out along its convex hull, since a printer takes nothing see-through."""
+
+    digest: str
+    size: Point
+    hull: tuple[Point, ...] = field(repr=False)
+    file: Path = field(repr=False)
+
+    @property
+    def extent(self) -> Point:
+        return self.size
+
+    @property
+    def silhouette(self) -> paths.Path:
+        return paths.polygon(self.hull)
+
+    def grade(self, points: float, is_coloured: bool) -> int:
+        """Pixels along its longer side."""
+        return ceil(1.02 * points * _PIXELS_TO_A_POINT / _PIXELS_STEP) * _PIXELS_STEP
+
+    def fills(self, grade: int, lines: str, is_coloured: bool) -> list[tuple[paths.Path, str]]:
+        return [(self.silhouette, PAPER)]
+
+    def bitmap(self, grade: int, is_grey: bool) -> Bitmap:
+        return _bitmap(self, grade, is_grey)
+
+
+def read_image(path: Path) -> OwnImage:
+    image, mask = _cropped(path)
+    mask.thumbnail((_HULL_PIXELS, _HULL_PIXELS), Image.Resampling.BOX)
+    size = complex(*image.size) / max(image.size)
+    hull = tuple(
+        complex(it.real / mask.width * size.real, it.imag / mask.height * size.imag) - size / 2
+        for it in _hull(mask)
+    )
+    return OwnImage(path.name, sha256(image.tobytes()).hexdigest(), size, hull, path)
+
+
+@lru_cache(maxsize=32)
+def _bitmap(own: OwnImage, pixels: int, is_grey: bool) -> Bitmap:
+    image = _cropped(own.file)[0].convert("L" if is_grey else "RGB")
+    size = ceil(own.size.real * pixels), ceil(own.size.imag * pixels)
+    jpeg = BytesIO()
+    image.resize(size, Image.Resampling.LANCZOS).save(jpeg, "JPEG", quality=90)
+    return Bitmap(jpeg.getvalue(), *size)
+
+
+def _cropped(path: Path) -> tuple[Image.Image, Image.Image]:
+    """The image on white, without a clear or white margin, and a mask of what shows."""
+    image = open_image(path, _MOST_PIXELS)
+    white = Image.new("RGBA", image.size, "white")
+    flat = Image.alpha_composite(white, image).convert("RGB")
+    shows = image.getchannel("A")
+    if not any(shows.histogram()[:_FAINT]):
+        red, green, blue = ImageChops.invert(flat).split()
+        shows = ImageChops.lighter(red, ImageChops.lighter(green, blue))
+    mask = shows.point(lambda level: 255 * (level > _FAINT))
+    if not (box := mask.getbbox()):
+        raise PuzzlebookError(f"{path} is blank; use a picture that shows on white paper")
+    return flat.crop(box), mask.crop(box)
+
+
+def _hull(mask: Image.Image) -> list[Point]:
+    """Down the left side and up the right, dropping each corner that turns inward."""
+    left, right = list[Point](), list[Point]()
+    for y in range(mask.height):
+        if span := mask.crop((0, y, mask.width, y + 1)).getbbox():
+            left += [complex(span[0], y), complex(span[0], y + 1)]
+            right += [complex(span[2], y), complex(span[2], y + 1)]
+    hull = []
+    for side in left, right[::-1]:
+        kept: list[Point] = []
+        for point in side:
+            while len(kept) > 1 and dot(leftward(kept[-1] - kept[-2]), point - kept[-1]) <= 0:
+                kept.pop()
+            kept.append(point)
+        hull += kept
+    return hull or [0j, mask.height * 1j, complex(*mask.size), complex(mask.width)]
