@@ -29,6 +29,10 @@ class Path:
         """As seen from `origin`, then enlarged. A complex `scale` also turns it."""
         return Path(self.verbs, [(point - origin) * scale for point in self.points])
 
+    def at(self, centre: Point, size: float = 1) -> "Path":
+        """Enlarged, and with its origin put at `centre`."""
+        return Path(self.verbs, [centre + point * size for point in self.points])
+
     def first(self, share: float) -> "Path":
         verbs = self.verbs[: round(len(self.verbs) * share)]
         return Path(verbs, self.points[: sum(map(_POINTS_TAKEN.__getitem__, verbs))])

@@ -49,7 +49,7 @@ def write_record(maze: Puzzle, design: Design = Design(), scene: Scene | None = 
         "entrance": side_number(ends.entrance),
         "exit": side_number(ends.exit),
         **({"shape": write_shape(grid.shape.picture)} if grid.shape else {}),
-        "places": None if grid.is_whole else list(grid.places[: grid.tunnels.start]),
+        "places": None if grid.is_whole else sorted(set(grid.places)),
         "crossings": grid.crossings,
         "passages": list(maze.passages()),
         "solution": maze.solution,
@@ -76,7 +76,8 @@ def _checksum(maze: Puzzle) -> str:
 
 
 def read_record(data: dict[str, Any]) -> Puzzle:
-    kind, grid = _kind(data), _grid(data)
+    kind = _kind(data)
+    grid = kind.grid_of_record(_grid(data), data)
     cells = range(len(grid))
     start, goal = (read_number(data.get(key), cells, key) for key in ("start", "goal"))
     if start == goal or grid.crossing_cells & {start, goal}:

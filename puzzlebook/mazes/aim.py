@@ -17,13 +17,20 @@ LONGEST_ROUTE = 0.45  # of the cells; a longer one leaves no room for false trai
 LEAST_DECOYS = 3  # so that an easy maze keeps real choices
 
 
-def aim(grid: Grid, links: list[list[int]], ends: Ends, target: float, chance: Chance) -> None:
+def aim(
+    grid: Grid,
+    links: list[list[int]],
+    ends: Ends,
+    target: float,
+    chance: Chance,
+    surveyor: Surveyor | None = None,
+) -> None:
     """Bring `links` as near to `target` as a bounded effort can.
 
     Each swap opens a wall and closes a passage on the loop that this makes, so a perfect maze
     stays perfect. It is kept if the score came nearer.
     """
-    surveyor = Surveyor(grid, ends)
+    surveyor = surveyor or Surveyor(grid, ends)
     survey = surveyor.survey(links)
     has_loops = sum(map(len, links)) >= 2 * len(links)
     least_decoys = min(LEAST_DECOYS, len(grid) // 25)
@@ -52,7 +59,8 @@ def aim(grid: Grid, links: list[list[int]], ends: Ends, target: float, chance: C
         _swap(links, wall, passage)
         tried = surveyor.survey(links)
         miss = abs(tried.score - target)
-        if miss <= least_miss * SLACK and tried.decoys >= min(least_decoys, survey.decoys):
+        is_fair = tried.decoys >= min(least_decoys, survey.decoys)
+        if miss <= least_miss * SLACK and is_fair and surveyor.allows(links, tried):
             survey = tried
             if miss < least_miss:
                 failures, least_miss = 0, miss

@@ -61,6 +61,10 @@ class Surveyor:
         score = sqrt(trace * (1 + LURE_WEIGHT * lure))
         return Survey(route, parent, fork, depth, len(decoys), score)
 
+    def allows(self, links: Adjacency, survey: Survey) -> bool:
+        """Whether a maze may be reworked into this one."""
+        return True
+
     def _decoys(
         self, outward: Sequence[int], parent: list[int], depth: list[int], rejoins: bytearray
     ) -> dict[int, float]:

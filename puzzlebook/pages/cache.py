@@ -28,7 +28,7 @@ class DrawingCache:
 
     def put(self, puzzle: Puzzle, design: Design) -> PlacedPuzzle:
         scene, grid = puzzle.draw(design), puzzle.grid
-        plain = puzzle.draw(design.plain) if design.has_pictures else scene
+        plain = puzzle.draw(puzzle.answer_design(design)) if design.has_pictures else scene
         game = write_game(puzzle, scene, puzzle.course(design))
         cached = CachedDrawing(scene, plain, write_record(puzzle, design, scene), game)
         (self.folder / puzzle.id).write_bytes(pickle.dumps(cached))

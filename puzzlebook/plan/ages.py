@@ -22,4 +22,4 @@ AGE_GROUPS = (
 
 
 def age_group(age: float) -> AgeGroup:
-    return max(group for group in AGE_GROUPS if group.youngest <= age)
+    return max((group for group in AGE_GROUPS if group.youngest <= age), default=AGE_GROUPS[0])

@@ -19,6 +19,7 @@ from puzzlebook.plan.order import Order
 from puzzlebook.plan.sizing import room_for, size_to_fill
 from puzzlebook.plan.variety import hero_radius
 from puzzlebook.puzzles import difficulty
+from puzzlebook.puzzles.kinds import KINDS
 from puzzlebook.puzzles.puzzle import Turn
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.puzzles.validation import validate
@@ -38,7 +39,7 @@ def book_orders(book: BookSettings) -> list[list[Order]]:
         twins[key] += bool(chapter.count)
     recipes = [order.recipe for chapter in orders for order in chapter]
     recipes += [it for chapter in book.chapters for it in chapter.mazes if isinstance(it, Recipe)]
-    if (cells := sum(recipe.size.area for recipe in recipes)) > limits.CELLS_IN_BUILD:
+    if (cells := sum(KINDS[it.kind].cells_in(it) for it in recipes)) > limits.CELLS_IN_BUILD:
         raise UsageError(
             f"these mazes have {cells:,} cells, over the limit of {limits.CELLS_IN_BUILD:,}; "
             "lower the count or the size"
@@ -79,7 +80,7 @@ def _usual_order(
     by_age = None
     if age:
         by_age = age_curve.corridor_at(age) if chapter.is_gentle else age_group(age).corridor_mm
-    if chapter.story:
+    if chapter.story and not kind.places_pictures:
         height -= 3 * hero_radius(width, height)
     grid = chapter.grid[turn.number % len(chapter.grid)]
     algorithm = chapter.algorithm[turn.number % len(chapter.algorithm)]

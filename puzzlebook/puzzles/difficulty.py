@@ -7,6 +7,7 @@ from math import ceil, floor, fsum, log
 
 from puzzlebook.errors import UsageError
 from puzzlebook.mazes.score import LEVELS
+from puzzlebook.puzzles.kinds import KINDS
 from puzzlebook.puzzles.make import make_puzzle
 from puzzlebook.puzzles.recipe import Recipe
 
@@ -26,7 +27,7 @@ def usual_score(recipe: Recipe) -> float:
 
 @lru_cache(maxsize=256)
 def _mean_score(recipe: Recipe) -> float:
-    seeds = range(max(2, min(24, 6000 // recipe.size.area)))
+    seeds = range(max(2, min(24, 6000 // KINDS[recipe.kind].cells_in(recipe))))
     return fsum(make_puzzle(replace(recipe, seed=seed)).score for seed in seeds) / len(seeds)
 
 

@@ -1,7 +1,9 @@
 """The registry of kinds."""
 
+from puzzlebook.puzzles.floors import FloorMaze
 from puzzlebook.puzzles.hidden import HiddenPicture
 from puzzlebook.puzzles.jump import JumpMaze
+from puzzlebook.puzzles.keys import KeyMaze
 from puzzlebook.puzzles.message import MessageMaze
 from puzzlebook.puzzles.modifiers import MODIFIERS, Modifier
 from puzzlebook.puzzles.plain import PlainMaze
@@ -13,6 +15,8 @@ _KINDS: list[type[Puzzle]] = [
     HiddenPicture,
     Trail,
     MessageMaze,
+    KeyMaze,
+    FloorMaze,
     JumpMaze,
 ]
 KINDS = {kind.kind: kind for kind in _KINDS}

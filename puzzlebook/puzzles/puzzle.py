@@ -16,6 +16,7 @@ from puzzlebook.draw.route import route_line
 from puzzlebook.draw.scene import Role, Scene, Stroke
 from puzzlebook.mazes.chance import Chance, digest
 from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.grid import Grid
 from puzzlebook.mazes.mask import likeness_advice, size_to_show
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.score import Surveyor
@@ -56,9 +57,11 @@ class Puzzle(Maze, ABC):
     only_algorithm: ClassVar[str | None] = None
     effort: ClassVar[int] = 1  # how long a cell takes to make, against a plain maze's
     least_corridor: ClassVar[float] = 0  # mm, for what a cell shows; half will do in answers
+    youngest: ClassVar[int] = 3  # the least age that it suits
     styles: ClassVar[Sequence[str]] = ("walls",)  # that it can be drawn in
     is_adaptable: ClassVar[bool] = False  # a story may choose its grid, shape, rooms and ends
     is_graded: ClassVar[bool] = False  # age and difficulty set its detail, not a score to aim at
+    places_pictures: ClassVar[bool] = False  # a hero and a prize are part of it and its answer
     has_secret: ClassVar[bool] = False  # its answer is never shown as decoration
     is_only_walls: ClassVar[bool] = False  # so ascii, blocks and format 1 of the JSON hold it
     hides_picture: ClassVar[bool] = False  # a key of the JSON, and an attribute in templates
@@ -91,6 +94,11 @@ class Puzzle(Maze, ABC):
     def size_to_fit(cls, recipe: Recipe, across: float, down: float) -> Size:
         """For a room of so many corridors, which a plain maze of the recipe's size would fill."""
         return recipe.size
+
+    @classmethod
+    def cells_in(cls, recipe: Recipe) -> int:
+        """About how many."""
+        return recipe.size.area
 
     @classmethod
     def problems(cls, recipe: Recipe) -> Iterator[str]:
@@ -147,6 +155,9 @@ class Puzzle(Maze, ABC):
             return scene
         return illustrate(scene, self.course(design), design, Chance(digest(self.id)))
 
+    def answer_design(self, design: Design) -> Design:
+        return design if self.places_pictures else design.plain
+
     def sketch(self, design: Design) -> Scene:
         """The puzzle alone, before a story adds its pictures."""
         if design.style == "roads":
@@ -173,6 +184,11 @@ class Puzzle(Maze, ABC):
     def can_join(self, a: int, b: int) -> bool:
         """Whether a file may have a passage between these cells."""
         return b in self.grid.neighbours[a]
+
+    @classmethod
+    def grid_of_record(cls, grid: Grid, record: Mapping[str, Any]) -> Grid:
+        """Its cells, from the grid that the JSON describes."""
+        return grid
 
     @classmethod
     def from_record(cls, maze: Maze, record: Mapping[str, Any]) -> Self:

@@ -61,7 +61,7 @@ def difficulties(given: Given) -> Span[str | float]:
 
 
 def ages(given: Given) -> int | Span[int]:
-    span = values.span(given, lambda text: values.whole(3, 120)(Given(text)))
+    span = values.span(given, lambda text: values.whole(2, 120)(Given(text)))
     if span.low > span.high:
         raise PuzzlebookError(f"a book grows harder, so write {Span(span.high, span.low)}")
     return span if span.low != span.high else span.low

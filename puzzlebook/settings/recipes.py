@@ -56,8 +56,13 @@ def chapter_key(chapter: Chapter) -> int:
 def chapter_problems(chapter: Chapter) -> list[str]:
     """What is wrong with this combination of options."""
     problems = list(filter(None, [chapter.style and style_problem(chapter.kind, chapter.style)]))
+    if chapter.age and ends_of(chapter.age).low < chapter.kind.youngest:
+        problems.append(
+            f"{chapter.kind.noun} suits ages from {chapter.kind.youngest}; "
+            "raise the age, or set a stage for roads to trace"
+        )
     for grid, algorithm in product(chapter.grid, chapter.algorithm) if chapter.count else ():
-        size = chapter.size.high if chapter.size else USUAL_SIZE
+        size = chapter.size.high if chapter.size else None
         recipe = recipe_for(
             chapter, Turn(0, 0, chapter.age and ends_of(chapter.age).low), grid, algorithm, size
         )

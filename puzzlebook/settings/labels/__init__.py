@@ -51,7 +51,8 @@ def read_labels(given: Given) -> dict[str, str]:
 def _label(name: str, given: Given, known: dict[str, str]) -> str:
     if name not in known:
         raise PuzzlebookError(f"{excerpt(name)} is not a label; {suggest(name, known)}")
-    read = values.prose(limits.PROSE) if name in _PARAGRAPHS else values.line(limits.NAME)
+    is_paragraph = name in _PARAGRAPHS or name.endswith("_rules")
+    read = values.prose(limits.PROSE) if is_paragraph else values.line(limits.NAME)
     text = read(given)
     allowed = PLACEHOLDER.findall(known[name])
     if unknown := set(PLACEHOLDER.findall(text)).difference(allowed):
