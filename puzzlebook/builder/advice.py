@@ -14,6 +14,8 @@ from puzzlebook.settings.papers import MM
 from puzzlebook.settings.theme import BASE_THEME, Theme, built_in_themes
 
 _PENCIL_CORRIDOR, _READABLE_CORRIDOR = 3, 1  # mm
+_FILLING_MISS = 0.92  # the size that fills a page has corridors this near to those asked for
+_SHORT_KEY = 4  # pages
 _BLOCK = re.compile(r"{%[-+]?\s*block\s+(\w+)")
 
 
@@ -24,6 +26,7 @@ def advice(
     yield from _class_advice(book)
     for document in [plan.booklet] if plan.booklet else plan.documents:
         yield from _narrow_corridors(document)
+    yield from _long_key(plan.documents[0])
     for chapter, some in zip(book.chapters, orders):
         yield from chapter.kind.advice(some[0].recipe) if some else ()
     for folder in theme.folders:
@@ -55,6 +58,15 @@ def _class_advice(book: BookSettings) -> Iterator[str]:
             yield f"nobody on the list is in the group {group.name}"
 
 
+def _long_key(document: Document) -> Iterator[str]:
+    answers = sum(page.kind == "answers" for page in document.pages)
+    if answers > max(len(document.pages) / 3, _SHORT_KEY):
+        yield (
+            f"the answers take {answers} of the {len(document.pages)} pages, over a third of the "
+            "book; to save paper, raise answers_per_page"
+        )
+
+
 def _narrow_corridors(document: Document) -> Iterator[str]:
     width, number = min(_corridors(document, in_answers=False), default=(inf, 0))
     if round(width, 1) < _PENCIL_CORRIDOR:
@@ -75,7 +87,8 @@ def _corridors(document: Document, in_answers: bool) -> Iterator[tuple[float, in
         for puzzle in page.puzzles if (page.kind == "answers") == in_answers else ():
             room = arrange(page.per_page).room
             width = puzzle.corridor * puzzle.scale(room.width, room.height, in_answers)
-            yield min(width, puzzle.widest_corridor or inf) / MM, puzzle.number
+            asked = puzzle.widest_corridor or inf
+            yield (asked if width >= _FILLING_MISS * asked else width) / MM, puzzle.number
 
 
 def _misspelt_templates(folder: Path) -> Iterator[str]:

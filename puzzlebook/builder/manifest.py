@@ -167,7 +167,7 @@ def read_claims(folder: Path) -> Claims:
         is_worksheets = with_puzzles == "worksheets.pdf"
         return Claims(
             folder,
-            PROFILES[settings["printer"]],
+            PROFILES[settings["printer"]].with_ink(settings.get("ink")),
             readers.paper(Given(settings["paper"])),
             values.choice(STOCKS)(Given(settings["stock"])),
             bool(settings["bleed"]),

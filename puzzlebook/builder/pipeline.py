@@ -8,29 +8,31 @@ from pathlib import Path
 from puzzlebook.builder.advice import advice
 from puzzlebook.builder.folder import output_folder
 from puzzlebook.builder.outputs import MANIFEST
+from puzzlebook.builder.own_pages import make_own_pages
 from puzzlebook.builder.progress import Progress, silent
 from puzzlebook.builder.selection import choose_mazes
 from puzzlebook.builder.workers import start_workers
 from puzzlebook.builder.writer import Writer
 from puzzlebook.check.claims import Finding
 from puzzlebook.pages.cache import DrawingCache
-from puzzlebook.pages.look import look_of
+from puzzlebook.pages.look import Look, look_of
 from puzzlebook.pages.renderer import BookText, Renderer
 from puzzlebook.pdf.engine import warm_up
 from puzzlebook.plan.book import plan_book, require_not_too_long
+from puzzlebook.plan.numbering import Chosen
 from puzzlebook.plan.order import Order
 from puzzlebook.plan.orders import book_orders
+from puzzlebook.plan.own import OwnPages
 from puzzlebook.plan.pages import Plan
 from puzzlebook.plan.worksheets import plan_worksheets
 from puzzlebook.settings.options import BookSettings
-from puzzlebook.settings.products import BOOK, WORKSHEETS
+from puzzlebook.settings.products import WORKSHEETS
 
 # Work is counted in cells. A page takes about as long as this many,
 _PAGE_WORK = 400
 # and it takes this many to repay the start of a worker.
 _WORK_FOR_A_WORKER = 30_000
 _MOST_USEFUL_JOBS = 8
-_PLANNERS = {BOOK: plan_book, WORKSHEETS: plan_worksheets}
 
 
 @dataclass(frozen=True)
@@ -59,9 +61,10 @@ def build_book(book: BookSettings, progress: Progress = silent) -> Outcome:
     with output_folder(book.out) as folder:
         folder.require_free([MANIFEST])
         cache = DrawingCache(folder.scratch)
+        own, look = make_own_pages(book, look, folder.scratch, warnings.append)
         with start_workers(_worker_count(book, orders), warm_up) as workers:
             chosen = choose_mazes(book, orders, cache, workers.run, progress, warnings.append)
-            plan = _PLANNERS[book.product](book, look.labels, chosen)
+            plan = _plan(book, look, chosen, own)
             renderer = Renderer(BookText.of(book, look, plan.puzzles), look, cache)
             writer = Writer(book, plan, renderer, folder.staging)
             files = writer.write(workers, progress)
@@ -70,6 +73,17 @@ def build_book(book: BookSettings, progress: Progress = silent) -> Outcome:
     is_for_press = book.profile.has_press_rules and "book.pdf" in files
     findings = check_folder(book.out) if is_for_press else None
     return Outcome(book, plan, files, list(dict.fromkeys(warnings)), findings)
+
+
+def _plan(book: BookSettings, look: Look, chosen: Chosen, own: OwnPages) -> Plan:
+    if book.product == WORKSHEETS:
+        return plan_worksheets(book, look.labels, chosen)
+    plan = plan_book(book, look.labels, chosen, own)
+    if book.profile.has_press_rules and any(page.pdf for page in (*own.front, *own.back)):
+        from puzzlebook.check.inserts import require_printable
+
+        require_printable(book, plan.documents[0])
+    return plan
 
 
 def check_folder(folder: Path) -> list[Finding]:

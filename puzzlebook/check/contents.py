@@ -9,7 +9,13 @@ from pikepdf import Matrix
 
 from puzzlebook.check.claims import Fault
 from puzzlebook.settings.papers import INCH
-from puzzlebook.settings.profiles import LEAST_DPI, LIGHTEST_GREY, SMALLEST_TYPE, THINNEST_LINE
+from puzzlebook.settings.profiles import (
+    LEAST_DPI,
+    LIGHTEST_GREY,
+    SMALLEST_TYPE,
+    THINNEST_LINE,
+    PrintProfile,
+)
 
 _STROKES = ("S", "s", "B", "B*", "b", "b*")
 _FILLS = ("f", "F", "f*", "B", "B*", "b", "b*")
@@ -42,10 +48,11 @@ class _State(NamedTuple):
         return _scale(self.matrix)
 
 
-def painting_faults(page: pikepdf.Page, is_interior: bool) -> set[Fault]:
+def painting_faults(page: pikepdf.Page, profile: PrintProfile, is_interior: bool) -> set[Fault]:
     faults = set(_walk(page.obj, page.obj.get("/Resources"), _State(), depth=0))
     # A cover is in colour, and its image has been warned of.
-    return {it for it in faults if is_interior or it[0] not in ("colour", "resolution")}
+    applies = {"colour": is_interior and profile.black_ink, "resolution": is_interior}
+    return {it for it in faults if applies.get(it[0], True)}
 
 
 def _walk(owner: Any, resources: Any, state: _State, depth: int) -> Iterator[Fault]:

@@ -76,7 +76,7 @@ def _structure_findings(path: Path, profile: PrintProfile) -> Iterator[Finding]:
             if not profile.has_navigation:
                 faults += objects.forbidden_on_page(page)
             if profile.has_press_rules:
-                faults += sorted(painting_faults(page, is_interior=path.name != COVER))
+                faults += sorted(painting_faults(page, profile, is_interior=path.name != COVER))
             yield from (Finding(path.name, number, *fault) for fault in faults)
 
 

@@ -10,6 +10,7 @@ from puzzlebook.check.ink import Proof, zoom_for
 from puzzlebook.check.numbers import Reading, number_findings
 from puzzlebook.check.raster import Raster
 from puzzlebook.plan.layout import Box
+from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.papers import INCH
 from puzzlebook.settings.profiles import MOST_BLANKS_IN_A_ROW
 
@@ -47,7 +48,7 @@ def interior_findings(name: str, document: Any, claims: Claims) -> Iterator[Find
             maze_boxes.append(proof.box)
             if found := list(proof.faults(printed.is_answer)):
                 yield Finding(name, number, rule, "; ".join(found), printed.number)
-        faults = _edge_faults(raster, number, count, maze_boxes, claims)
+        faults = edge_faults(raster, number, count, maze_boxes, claims)
         yield from (Finding(name, number, *fault) for fault in faults)
         page.close()
     yield from number_findings(name, readings)
@@ -65,8 +66,8 @@ def _count_faults(count: int, built: int, claims: Claims) -> Iterator[Fault]:
         yield "page count", f"{count} is not an even number from {allowed.start} to {allowed[-1]}"
 
 
-def _edge_faults(
-    raster: Raster, number: int, count: int, mazes: Sequence[Box], claims: Claims
+def edge_faults(
+    raster: Raster, number: int, count: int, mazes: Sequence[Box], claims: Claims | BookSettings
 ) -> Iterator[Fault]:
     profile, paper, is_right = claims.profile, claims.paper, number % 2 == 1
     left, right, ends = profile.bleeds(claims.bleed, is_right)

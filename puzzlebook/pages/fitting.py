@@ -18,9 +18,9 @@ def fitting_size(
     """
     (width, height), (smallest, size) = room, sizes
     paragraphs = [
-        [_ems(word, font) for word in re.findall(r"\S+ ?", line)] for line in text.split("\n")
+        [ems(word, font) for word in re.findall(r"\S+ ?", line)] for line in text.split("\n")
     ]
-    longest_word = max((ems for words in paragraphs for ems in words), default=0)
+    longest_word = max((word for words in paragraphs for word in words), default=0)
     has_spaces = not any(map(_is_wide, text))  # Chinese breaks between any two characters
     while True:
         size = max(size, smallest)
@@ -35,7 +35,7 @@ def fitting_size(
 
 def line_size(text: str, font: Path, width: float, sizes: tuple[float, float]) -> float:
     """The largest size in the range at which the text fits on one line; or else 0."""
-    size = min(sizes[1], width / max(_ems(text, font), 0.01))
+    size = min(sizes[1], width / max(ems(text, font), 0.01))
     return size if size >= sizes[0] else 0
 
 
@@ -52,7 +52,7 @@ def _lines(words: list[float], width: float) -> int:
 
 
 @lru_cache(maxsize=256)
-def _ems(word: str, font: Path) -> float:
+def ems(word: str, font: Path) -> float:
     widths, missing = _widths(font)
     return sum(100 if _is_wide(it) else widths.get(ord(it), missing) for it in word) / 100 * _SAFETY
 

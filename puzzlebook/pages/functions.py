@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from puzzlebook.draw.artwork import Artwork
 from puzzlebook.draw.design import Design
 from puzzlebook.draw.ink import Ink
 from puzzlebook.draw.layers import Layer
@@ -17,6 +18,7 @@ from puzzlebook.pages.cache import DrawingCache
 from puzzlebook.pages.figures import Figure, MazeFigure, PlainFigure
 from puzzlebook.pages.fitting import fitting_size, line_size
 from puzzlebook.pages.look import Look
+from puzzlebook.pages.ornaments import border_scene, picture_scene
 from puzzlebook.plan.layout import LARGE_PRINT, Box, Layout
 from puzzlebook.plan.pages import Lesson, Page, PlacedPuzzle
 from puzzlebook.puzzles.make import make_puzzle
@@ -71,6 +73,8 @@ class TemplateFunctions:
             self.sample,
             self.ornament,
             self.example,
+            self.border,
+            self.drawing,
         )
         return {
             it.__name__: it for it in (*drawing, self.explain, self.ink, self.fit, self.fit_line)
@@ -99,6 +103,11 @@ class TemplateFunctions:
         return self._mount(Slot(figure, "answer", puzzle.number), self._title(puzzle), room)
 
     def level(self, puzzle: PlacedPuzzle, symbol: str = "dot", tone: str = "ink") -> Markup:
+        if self._look.level != "marks":
+            word = self._look.labels[f"level_{puzzle.level}"]
+            return Markup(
+                '<p class="level-word">{}</p>' if self._look.level == "words" else ""
+            ).format(word)
         parts = level_layers(puzzle.level, symbol, self._colour(tone))
         title = fill(self._look.labels["level"], level=puzzle.level)
         return self._art(PlainFigure(LEVEL_EXTENT, parts, self._look.thinnest), title, "level")
@@ -137,6 +146,18 @@ class TemplateFunctions:
             recipe = replace(recipe, shape=shape_picture(shape))
         figure = self._teaser(make_puzzle(recipe).draw(Design()), 1, 1.35, tones)
         return self._art(figure, self._look.labels["solution"])
+
+    def border(self, columns: int, band: int, is_rounded: bool = False) -> Markup:
+        """A maze around the edge of the page's content, `band` cells wide."""
+        across, down = self._layout.width, self._layout.height
+        cell = min(across, down) / min(max(columns, 4), _LARGEST_ORNAMENT)
+        scene = border_scene(Size(round(across / cell), round(down / cell)), band, is_rounded)
+        return self._art(self._teaser(scene, 0, 1.35, {"wall": "accent"}), "")
+
+    def drawing(self, picture: str | Artwork, facing: int = 0) -> Markup:
+        """`facing` is -1 for left and 1 for right."""
+        scene = picture_scene(picture, facing)
+        return self._art(MazeFigure(scene, self._look, self._palette, False), "")
 
     def explain(self, lesson: Lesson) -> str:
         return " ".join(map(self._look.say, lesson.rules))

@@ -14,6 +14,7 @@ from puzzlebook.plan.captions import say
 from puzzlebook.puzzles.puzzle import Phrase
 from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.own_pages import sort_of
 from puzzlebook.settings.profiles import THINNEST_LINE
 from puzzlebook.settings.theme import FAMILIES, WIDEST_FAMILY, Theme, load_theme
 
@@ -26,6 +27,7 @@ class Face(NamedTuple):
     family: str
     weight: int
     url: str
+    style: str = "normal"
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Look:
     assets: Mapping[str, Path]  # by their path in a build
     ink: Ink  # of the printed pages; the cover and the gallery keep their colours
     thinnest: float  # in points
+    level: str  # marks, words or none
 
     @property
     def palette(self) -> Palette:
@@ -68,22 +71,27 @@ class Look:
 def look_of(book: BookSettings) -> Look:
     theme = load_theme(book.theme, book.templates)
     assets, faces, families = theme.assets(), [], {}
-    own_font = []
-    if book.font:
-        url = f"assets/fonts/own{book.font.suffix.lower()[:6]}"
-        assets[url], own_font = book.font, ["book-own"]
-        faces += [Face("book-own", weight, url) for weight in (400, 700)]
+    own_fonts = {"own": book.font, "own-heading": book.heading_font}
+    for name, path in own_fonts.items():
+        if path:
+            url = f"assets/fonts/{name}{path.suffix.lower()[:6]}"
+            assets[url] = path
+            faces += [Face(f"book-{name}", weight, url) for weight in (400, 700)]
+    has_italics = "text" in map(sort_of, book.front + book.back)
     roles = {"body": theme.body_font, "heading": theme.heading_font, "plain": WIDEST_FAMILY}
     for role, name in roles.items():
         names = [WIDEST_FAMILY] if book.large_print else dict.fromkeys([name, WIDEST_FAMILY])
-        families[role] = own_font + [f"book-{name}" for name in names]
+        own = [name for name in (f"own-{role}", "own") if own_fonts.get(name)]
+        families[role] = [f"book-{name}" for name in (*own, *names)]
         for name in names:
             family = FAMILIES[name]
             assets[f"assets/fonts/{name}-licence.txt"] = family.path(family.licence)
-            for weight, file in (400, family.regular), (700, family.bold):
+            cuts = [(400, family.regular, "normal"), (700, family.bold, "normal")]
+            cuts += [(400, family.italic, "italic")] if has_italics and family.italic else []
+            for weight, file, style in cuts:
                 url = f"assets/fonts/{Path(file).name}"
                 assets[url] = family.path(file)
-                faces.append(Face(f"book-{name}", weight, url))
+                faces.append(Face(f"book-{name}", weight, url, style))
     return Look(
         theme,
         labels_in(book.lang) | dict(book.labels),
@@ -93,6 +101,7 @@ def look_of(book: BookSettings) -> Look:
         assets,
         ink=BLACK if book.profile.black_ink else COLOUR,
         thinnest=THINNEST_LINE + 0.01 if book.profile.has_press_rules else 0.25,
+        level=book.level,
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from puzzlebook.draw.artwork import Artwork
 from puzzlebook.draw.ink import Ink
 from puzzlebook.pages.cache import DrawingCache
 from puzzlebook.pages.environment import Templates
@@ -18,6 +19,7 @@ from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.products import WORKSHEETS
 
 SLOT_SCHEME = "slot:"
+_HEROES = 8
 
 
 class Source(NamedTuple):
@@ -46,6 +48,8 @@ class BookText:
     has_own_title: bool
     is_worksheets: bool
     same: bool
+    show_id: bool
+    heroes: Sequence[Artwork]  # the first few of its stories
 
     @classmethod
     def of(cls, book: BookSettings, look: Look, puzzles: Sequence[PlacedPuzzle]) -> "BookText":
@@ -67,6 +71,8 @@ class BookText:
             bool(book.title),
             book.product == WORKSHEETS,
             book.same,
+            book.show_id,
+            list(dict.fromkeys(filter(None, (it.design.start for it in puzzles))))[:_HEROES],
         )
 
 

@@ -41,6 +41,14 @@ def cover_jpeg(path: Path, width: float, height: float) -> tuple[bytes, float]:
     return jpeg.getvalue(), dpi
 
 
+def page_image(path: Path, longest_side: int, is_grey: bool) -> tuple[bytes, str, tuple[int, int]]:
+    """The image with nothing see-through, the ending of its format, and its size in pixels."""
+    image, file = on_white(open_image(path, longest_side)), BytesIO()
+    form = "jpeg" if path.suffix.lower() in (".jpg", ".jpeg") else "png"
+    image.convert("L" if is_grey else "RGB").save(file, form, quality=92)
+    return file.getvalue(), form, image.size
+
+
 def open_image(path: Path, longest_side: int) -> Image.Image:
     """A bitmap or an SVG, upright, in sRGB with alpha, and no larger than is needed."""
     return _in_srgb(_open(path, longest_side), longest_side)

@@ -2,25 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from math import ceil
 
 from puzzlebook.errors import UsageError
 from puzzlebook.plan.layout import Layout
 from puzzlebook.plan.lessons import lesson_pages
 from puzzlebook.plan.numbering import Chosen, NumberedChapter, number_puzzles
+from puzzlebook.plan.own import OwnPages
 from puzzlebook.plan.padding import blank_after
 from puzzlebook.plan.pages import Document, Entry, Page, PlacedPuzzle, Plan, batches
 from puzzlebook.plan.paging import Paging
 from puzzlebook.settings.options import BookSettings
 
 
-def plan_book(book: BookSettings, labels: Mapping[str, str], chosen: Chosen) -> Plan:
+def plan_book(book: BookSettings, labels: Mapping[str, str], chosen: Chosen, own: OwnPages) -> Plan:
     chapters = number_puzzles(book, labels, chosen)
     puzzles = [puzzle for chapter in chapters for puzzle in chapter.puzzles]
     id_length = max(len(puzzle.id) for puzzle in puzzles)
     # The margins depend on the page count, so first plan for the thickest book that this can be.
-    tightest = Layout.of(book, book.page_paper, 3 * len(puzzles), id_length)
-    pages = _pages(book, labels, chapters, tightest)
+    most_pages = 3 * len(puzzles) + 2 * (len(own.front) + len(own.back))
+    tightest = Layout.of(book, book.page_paper, most_pages, id_length)
+    pages = _pages(book, labels, chapters, own, tightest)
     _require_page_count(book, pages, len(puzzles))
     document = Document("book", Layout.of(book, book.paper, len(pages), id_length), pages)
     booklet = Document("booklet", tightest, _padded(pages, puzzles)) if book.booklet else None
@@ -36,6 +39,7 @@ def _pages(
     book: BookSettings,
     labels: Mapping[str, str],
     chapters: Sequence[NumberedChapter],
+    own: OwnPages,
     layout: Layout,
 ) -> list[Page]:
     paging = Paging(book, layout)
@@ -45,9 +49,13 @@ def _pages(
         paging.add("copyright")
     if book.dedication:
         paging.add("dedication", is_bound)
+    opening = list(takewhile(lambda page: page.kind == "belongs-to", own.front))
+    paging.add_own(opening)
     has_key = any(chapter.answers_per_page != 0 for chapter in book.chapters)
-    count = ceil((len(chapters) + has_key) / layout.contents_rows) if len(chapters) > 1 else 0
+    rows = len(chapters) + has_key + sum(bool(page.title) for page in (*own.front, *own.back))
+    count = ceil(rows / layout.contents_rows) if len(chapters) > 1 else 0
     contents = [paging.add("contents", is_bound and not n) for n in range(count)]
+    entries = paging.add_own(own.front[len(opening) :])
     if book.how_to_play:
         for lessons in lesson_pages([it for part in chapters for it in part.puzzles], layout):
             paging.add("how-to-play").lessons = lessons
@@ -60,9 +68,10 @@ def _pages(
         else:
             first = paging.add_puzzles("puzzles", chapter, is_bound)
         chapter.placed.page = first.number
-    entries = [Entry(it.placed.title, it.placed.page, it.placed) for it in chapters]
+    entries += [Entry(it.placed.title, it.placed.page, it.placed) for it in chapters]
     if answers := paging.add_answers(chapters, is_bound):
         entries.append(Entry(labels["answers"], answers))
+    entries += paging.add_own(own.back)
 
     for page, some in zip(contents, batches(entries, layout.contents_rows)):
         page.entries = some

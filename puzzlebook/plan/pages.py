@@ -11,6 +11,7 @@ from typing import TypeVar
 from puzzlebook.draw.design import Design
 from puzzlebook.plan.captions import USUAL_TASK
 from puzzlebook.plan.layout import Layout
+from puzzlebook.plan.own import OwnPage
 from puzzlebook.puzzles.puzzle import Phrase
 from puzzlebook.puzzles.recipe import Recipe
 
@@ -106,6 +107,7 @@ class Page:
     per_page: int = 1
     entries: Sequence[Entry] = field(default_factory=list)
     lessons: Sequence[Lesson] = ()
+    own: OwnPage | None = None
     padding: int = 0  # the blanks that a booklet has before it, which no page number counts
 
     @property

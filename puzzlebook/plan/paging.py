@@ -6,12 +6,14 @@ from itertools import groupby
 from puzzlebook.errors import UsageError
 from puzzlebook.plan.layout import Arrangement, Layout
 from puzzlebook.plan.numbering import NumberedChapter
-from puzzlebook.plan.pages import Page, batches
+from puzzlebook.plan.own import OwnPage
+from puzzlebook.plan.pages import Entry, Page, batches
 from puzzlebook.puzzles.kinds import KINDS
 from puzzlebook.settings.options import ANSWERS_A_PAGE, BookSettings
 from puzzlebook.settings.papers import MM
 
 _LEGIBLE_ANSWER, _LEGIBLE_IN_LARGE_PRINT = 1.8 * MM, 4.5 * MM
+_UNASKED_ANSWERS_A_PAGE = (9, 6, 4, 2)
 _LEAST_ROOM = 15 * MM
 
 
@@ -27,6 +29,15 @@ class Paging:
             self.add("blank")
         self.pages.append(Page(kind, len(self.pages) + 1))
         return self.pages[-1]
+
+    def add_own(self, pages: Sequence[OwnPage]) -> list[Entry]:
+        """Returns their lines in the contents."""
+        entries = []
+        for own in pages:
+            page = self.add(own.kind, own.is_on_right and bool(self._book.profile.binding))
+            page.own = own
+            entries += [Entry(own.title, page.number)] if own.title else []
+        return entries
 
     def add_puzzles(self, kind: str, chapter: NumberedChapter, on_right: bool = False) -> Page:
         """Returns the first page, which is the one that `on_right` is about."""
@@ -71,7 +82,7 @@ class Paging:
             return chapter.settings.answers_per_page
         legible = _LEGIBLE_IN_LARGE_PRINT if self._book.large_print else _LEGIBLE_ANSWER
         legible = max(legible, *(KINDS[it.kind].least_corridor * MM / 2 for it in chapter.puzzles))
-        for count in reversed(ANSWERS_A_PAGE[1:]):
+        for count in _UNASKED_ANSWERS_A_PAGE:
             room = self._layout.answers(count).room
             corridors = (
                 it.corridor * it.scale(*room[2:], is_answer=True) for it in chapter.puzzles

@@ -18,7 +18,7 @@ _CAPTION_LETTERS = 22  # of the ID, and as many of the reference to the answer
 
 def room_for(book: BookSettings, per_page: int) -> tuple[float, float]:
     """The width and height that each maze of a page is sized for."""
-    paper = book.page_paper
+    paper = book.sizing_paper or book.page_paper
     width, height = paper.width - _SIDE_MARGINS[0] - _SIDE_MARGINS[1], paper.height - _END_MARGINS
 
     def type_size(share: float, least: float, most: float) -> float:

@@ -5,7 +5,7 @@ rules as of September 2026; docs/publishing.md names the sources.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from puzzlebook.errors import UsageError
@@ -20,7 +20,7 @@ MOST_BLANKS_IN_A_ROW = 2
 COVER_SAFETY = 0.25 * INCH
 BARCODE_WIDTH, BARCODE_HEIGHT = 2 * INCH, 1.2 * INCH
 INKS = ("black", "colour")
-STOCKS = ("white", "cream")
+STOCKS = ("white", "cream", "standard")  # the last is the cheaper of two grades of colour
 
 
 class Bleeds(NamedTuple):
@@ -31,21 +31,24 @@ class Bleeds(NamedTuple):
     top_and_bottom: float = 0
 
 
+class Stock(NamedTuple):
+    inches_per_page: float
+    least_pages: int
+    most_pages: int
+    most_pages_by_trim: Mapping[tuple[float, float], int] = {}
+
+
 @dataclass(frozen=True)
 class Binding:
     """A paperback: facing pages, a limit on their count, and a wrap cover."""
 
     inside_inches: Sequence[tuple[int, float]]  # the margin, by the most pages that each allows
-    least_pages: int
-    most_pages: Mapping[str, int]  # by stock
-    inches_per_page: Mapping[str, float]  # by stock
+    stocks: Mapping[str, Stock]
+    colour_stocks: Mapping[str, Stock]  # which take their place in a colour book
     spine_text_pages: int
     spine_clearance_inches: float
     spine_extra_inches: float = 0
     bleeds_inside: bool = False
-    most_pages_by_trim: Mapping[tuple[float, float], Mapping[str, int]] = field(
-        default_factory=dict
-    )
     trim_inches: tuple[tuple[float, float], tuple[float, float]] | None = None  # widths, heights
 
     def inside_margin(self, pages: int) -> float:
@@ -53,14 +56,14 @@ class Binding:
         return next(fitting, self.inside_inches[-1][1]) * INCH
 
     def spine(self, pages: int, stock: str) -> float:
-        return (pages * self.inches_per_page[stock] + self.spine_extra_inches) * INCH
+        return (pages * self.stocks[stock].inches_per_page + self.spine_extra_inches) * INCH
 
     def page_range(self, paper: Paper, stock: str) -> range:
-        most = self.most_pages
-        for (width, height), by_stock in self.most_pages_by_trim.items():
+        _, least, most, by_trim = self.stocks[stock]
+        for (width, height), pages in by_trim.items():
             if paper.measures(width * INCH, height * INCH):
-                most = by_stock
-        return range(self.least_pages, most[stock] + 1)
+                most = pages
+        return range(least, most + 1)
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,17 @@ class PrintProfile:
     has_press_rules: bool = False  # on lines, type, greys, images, transparency and blank pages
 
     def with_ink(self, ink: str | None) -> "PrintProfile":
-        return replace(self, black_ink=ink == "black") if ink else self
+        if ink == "colour":
+            binding = self.binding and replace(self.binding, stocks=self.binding.colour_stocks)
+            return replace(self, black_ink=False, binding=binding)
+        return replace(self, black_ink=True) if ink else self
+
+    def require_stock(self, stock: str) -> None:
+        if self.binding and stock not in self.binding.stocks:
+            raise UsageError(
+                f"{self.name} has no {stock} stock for {'black' if self.black_ink else 'colour'} "
+                f"ink; use {' or '.join(self.binding.stocks)}"
+            )
 
     def outer_margin(self, bleed: bool) -> float:
         return max(self.margin_inches, self.bleed_margin_inches if bleed else 0) * INCH
@@ -116,28 +129,36 @@ def _paperback(name: str, description: str, binding: Binding, *margins: float) -
     )
 
 
+def _by_kdp_trim(wide: int, widest: int, a4: int) -> dict[tuple[float, float], int]:
+    return {
+        (8.25, 6): wide,
+        (8.25, 8.25): wide,
+        (8.5, 8.5): widest,
+        (8.5, 11): widest,
+        (8.27, 11.69): a4,
+    }
+
+
 _KDP = Binding(
     inside_inches=((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)),
-    least_pages=24,
-    most_pages={"white": 828, "cream": 776},
-    most_pages_by_trim={
-        (8.25, 6): {"white": 800, "cream": 750},
-        (8.25, 8.25): {"white": 800, "cream": 750},
-        (8.5, 8.5): {"white": 590, "cream": 550},
-        (8.5, 11): {"white": 590, "cream": 550},
-        (8.27, 11.69): {"white": 780, "cream": 730},
+    stocks={
+        "white": Stock(0.002252, 24, 828, _by_kdp_trim(800, 590, 780)),
+        "cream": Stock(0.0025, 24, 776, _by_kdp_trim(750, 550, 730)),
+    },
+    colour_stocks={
+        "white": Stock(0.002347, 24, 828, _by_kdp_trim(800, 590, 590)),  # premium colour
+        "standard": Stock(0.002252, 72, 600),
     },
     trim_inches=((4, 8.5), (6, 11.69)),
-    inches_per_page={"white": 0.002252, "cream": 0.0025},
     spine_text_pages=80,
     spine_clearance_inches=0.0625,
 )
+_LULU_STOCK = Stock(1 / 444, 32, 800)
 _LULU = Binding(
     inside_inches=((60, 0.5), (150, 0.625), (400, 1.0), (600, 1.125), (800, 1.25)),
     bleeds_inside=True,
-    least_pages=32,
-    most_pages=dict.fromkeys(STOCKS, 800),
-    inches_per_page=dict.fromkeys(STOCKS, 1 / 444),
+    stocks=dict.fromkeys(("white", "cream"), _LULU_STOCK),
+    colour_stocks=dict.fromkeys(("white", "standard"), _LULU_STOCK),
     spine_extra_inches=0.06,
     spine_text_pages=81,
     spine_clearance_inches=0.125,
@@ -147,9 +168,7 @@ PROFILES = {
         "home", "A desk or office printer: half-inch margins, links, bookmarks.", 0.5
     ),
     "kdp": _paperback(
-        "kdp", "An Amazon KDP paperback: a black-ink interior and a wrap cover.", _KDP, 0.25, 0.375
+        "kdp", "An Amazon KDP paperback: an interior and a wrap cover.", _KDP, 0.25, 0.375
     ),
-    "lulu": _paperback(
-        "lulu", "A Lulu paperback: a black-ink interior and a wrap cover.", _LULU, 0.5
-    ),
+    "lulu": _paperback("lulu", "A Lulu paperback: an interior and a wrap cover.", _LULU, 0.5),
 }

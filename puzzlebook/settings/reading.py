@@ -193,6 +193,7 @@ def _book_problems(book: BookSettings) -> list[str]:
         problems.append(f"a book holds up to {limits.MAZES:,} mazes; split it into volumes")
     try:
         profile.require_trim(book.paper)
+        profile.require_stock(book.stock)
     except UsageError as error:
         problems.append(str(error))
     if profile.binding and book.booklet:

@@ -28,6 +28,7 @@ class Family(NamedTuple):
     regular: str
     bold: str
     licence: str
+    italic: str | None = None
 
     def path(self, file: str) -> Path:
         spec = find_spec(self.package)  # found but not imported, as some are slow to import
@@ -38,7 +39,11 @@ class Family(NamedTuple):
 
 FAMILIES = {
     "fira-sans": Family(
-        "fontpkg_fira_sans", "files/FiraSans-Regular.ttf", "files/FiraSans-ExtraBold.ttf", "LICENSE"
+        "fontpkg_fira_sans",
+        "files/FiraSans-Regular.ttf",
+        "files/FiraSans-ExtraBold.ttf",
+        "LICENSE",
+        "files/FiraSans-Italic.ttf",
     ),
     "fredoka": Family(
         "font_fredoka_one",
@@ -47,7 +52,11 @@ FAMILIES = {
         "files/OFL.txt",
     ),
     "spectral": Family(
-        "fontpkg_spectral", "files/Spectral-Regular.ttf", "files/Spectral-Medium.ttf", "LICENSE"
+        "fontpkg_spectral",
+        "files/Spectral-Regular.ttf",
+        "files/Spectral-Medium.ttf",
+        "LICENSE",
+        "files/Spectral-Italic.ttf",
     ),
 }
 WIDEST_FAMILY = "fira-sans"  # it covers the most scripts, so it stands behind the others

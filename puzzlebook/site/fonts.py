@@ -31,13 +31,13 @@ def web_fonts(look: Look, texts: Iterable[str]) -> tuple[list[WebFace], dict[str
     ends = [first - 1 for first, _ in spans[1:]] + [_LAST_CHARACTER]
     gaps = [(last + 1, end) for (_, last), end in zip(spans, ends)]
     faces, files = [], {}
-    for family, weight, url in look.faces:
+    for family, weight, url, _ in (face for face in look.faces if face.style == "normal"):
         if look.assets[url].stat().st_size < _SMALL_ENOUGH:
             faces.append(WebFace(family, weight, url, _range([(0, _LAST_CHARACTER)])))
             continue
         small = f"{url.rpartition('.')[0]}.woff"
         if small not in files:
-            files[small] = _subset(look.assets[url], used, is_own=family == "book-own")
+            files[small] = _subset(look.assets[url], used, is_own=family.startswith("book-own"))
         faces.append(WebFace(family, weight, url, _range(gaps)))
         faces.append(WebFace(family, weight, small, _range(spans)))
     return faces, files

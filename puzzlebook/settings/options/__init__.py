@@ -69,6 +69,8 @@ _FOR_ONE_MAZE = (
     "ink",
     "lang",
     "font",
+    "heading_font",
+    "show_id",
     "large_print",
     "wall_colour",
     "answer_colour",
@@ -122,6 +124,7 @@ class BookSettings(
     product: Product = BOOK
     templates: Path | None = None  # the user's own, beside book.toml
     inputs: frozenset[Path] = frozenset()  # the files and folders that options name
+    sizing_paper: Paper | None = None  # if the mazes are those of an edition on another paper
 
     @property
     def tiling(self) -> Poster | None:

@@ -10,7 +10,7 @@ from puzzlebook.settings.options.declaring import option
 from puzzlebook.values import each
 
 PUZZLES_A_PAGE: tuple[int, ...] = (1, 2, 4, 6)
-ANSWERS_A_PAGE: tuple[int, ...] = (1, 2, 4, 6, 9)
+ANSWERS_A_PAGE: tuple[int, ...] = (1, 2, 4, 6, 9, 12, 16)
 
 
 @dataclass(frozen=True)
@@ -26,5 +26,5 @@ class ChapterOptions:
         None,
         values.one_of(0, *ANSWERS_A_PAGE),
         "N",
-        "1, 2, 4, 6 or 9; 0 for no key. Default: the most that stay legible.",
+        "1, 2, 4, 6, 9, 12 or 16; 0 for no key. Default: up to 9, while they stay legible.",
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from puzzlebook import limits, values
 from puzzlebook.settings import readers, sources
@@ -14,10 +15,11 @@ from puzzlebook.settings.options.declaring import (
     prose_option,
     switch_option,
 )
+from puzzlebook.settings.own_pages import READY_MADE, own_source
 from puzzlebook.settings.papers import PAPERS, Paper
 from puzzlebook.settings.profiles import INKS
 from puzzlebook.settings.theme import TEMPLATES, find_theme
-from puzzlebook.values import Given, choice, or_none
+from puzzlebook.values import Given, choice, each, or_none
 
 FLIPS = ("long-edge", "short-edge")
 
@@ -26,6 +28,11 @@ def _flip(given: Given) -> str | None:
     if isinstance(given.value, bool):
         return FLIPS[0] if given.value else None
     return or_none(choice(FLIPS))(given)
+
+
+def _own_pages(where: str) -> Any:
+    help = f"Pages {where}: {', '.join(READY_MADE)}, or a .md, .pdf or image file."
+    return option((), each(own_source), "PAGE", help, repeatable=True, only_in="build")
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,16 @@ class PageOptions:
     copyright: str = prose_option("Adds a copyright page.")
     dedication: str = prose_option("Adds a dedication page.")
     how_to_play: bool = switch_option("Add a page that explains the rules.", only_in="build")
+    front: tuple[str | Path, ...] = _own_pages("before the puzzles")
+    back: tuple[str | Path, ...] = _own_pages("after the answers")
+    level: str = option(
+        "marks",
+        choice(("marks", "words", "none")),
+        "FORM",
+        "marks (default), words or none.",
+        only_in="build",
+    )
+    show_id: bool = switch_option("Print each maze's ID. On by default.", default=True)
 
 
 @dataclass(frozen=True)
@@ -71,6 +88,7 @@ class LookOptions:
         {}, read_labels, "NAME=TEXT", "Your own words for a printed label.", repeatable=True
     )
     font: Path | None = option(None, sources.font, "FILE", "A font to use before the theme's.")
+    heading_font: Path | None = option(None, sources.font, "FILE", "A font for the headings alone.")
     wall_colour: str | None = colour_option("The walls' colour.", only_in="build")
     answer_colour: str | None = colour_option("The answers' colour.", only_in="build")
     accent_colour: str | None = colour_option("The headings' colour.", only_in="build")

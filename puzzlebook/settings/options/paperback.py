@@ -25,7 +25,7 @@ class PaperbackOptions:
         "white",
         choice(STOCKS),
         "NAME",
-        "white (default) or cream; sets the spine.",
+        "white (default), cream, or standard for cheaper colour; sets the spine.",
         only_in="build",
     )
     bleed: bool = switch_option("Add the printer's bleed.", only_in="build")
