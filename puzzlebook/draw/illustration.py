@@ -43,7 +43,7 @@ def illustrate(scene: Scene, course: Course, design: Design, chance: Chance) -> 
         (Role.PRIZE, design.finish, goal, course.exit),
     ):
         if artwork:
-            pictures.append(_art(role, artwork, mark))
+            pictures.append(art_in(role, artwork, mark))
         if artwork and door:
             clearings += [(_drive(door, mark), scene.corridor), _clearing(mark)]
     dead_ends = [
@@ -54,7 +54,7 @@ def illustrate(scene: Scene, course: Course, design: Design, chance: Chance) -> 
         )
     ]
     for mark, artwork in zip(dead_ends, design.decoys):
-        pictures.append(_art(Role.DECOY, artwork, mark))
+        pictures.append(art_in(Role.DECOY, artwork, mark))
         clearings.append(_clearing(mark))
         page.footprint.add_disc(mark.centre, mark.radius * _CLEARING)
     box = page.filled_box() if design.scenery else page.box
@@ -126,7 +126,7 @@ class _Page:
                 centre = max(free, key=lambda it: min(abs(it - other) for other in placed))
                 placed.append(centre)
                 self.footprint.add_disc(centre, 1.5 * radius)
-                yield _art(Role.ART, next(choices), Mark(centre, radius, chance.pick((1, -1))))
+                yield art_in(Role.ART, next(choices), Mark(centre, radius, chance.pick((1, -1))))
 
     def _scale(self, box: Box) -> float:
         """Points to a grid unit."""
@@ -186,7 +186,7 @@ def _in_rooms(
 ) -> Iterator[Art]:
     for room, artwork in zip(rooms, cycle(artworks)):
         footprint.add_disc(room.centre, room.radius)
-        yield _art(Role.ART, artwork, room)
+        yield art_in(Role.ART, artwork, room)
 
 
 def _lattice(box: Box, margin: float, chance: Chance) -> Iterator[Point]:
@@ -207,7 +207,7 @@ def _clearing(mark: Mark) -> tuple[Path, float]:
     return line(mark.centre, mark.centre + 0.001), 2 * _CLEARING * mark.radius
 
 
-def _art(role: Role, artwork: Artwork, mark: Mark) -> Art:
+def art_in(role: Role, artwork: Artwork, mark: Mark) -> Art:
     """As large as fits in the mark's disc, and facing the way that it points."""
     size = mark.radius / max(map(abs, artwork.silhouette.points))
     return Art(role, artwork, mark.centre, size, artwork.is_mirrored_to_face(mark.heading))

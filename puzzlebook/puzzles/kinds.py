@@ -8,6 +8,7 @@ from puzzlebook.puzzles.message import MessageMaze
 from puzzlebook.puzzles.modifiers import MODIFIERS, Modifier
 from puzzlebook.puzzles.plain import PlainMaze
 from puzzlebook.puzzles.puzzle import Puzzle
+from puzzlebook.puzzles.stage import Stage
 from puzzlebook.puzzles.trail import Trail
 
 _KINDS: list[type[Puzzle]] = [
@@ -18,6 +19,7 @@ _KINDS: list[type[Puzzle]] = [
     KeyMaze,
     FloorMaze,
     JumpMaze,
+    Stage,
 ]
 KINDS = {kind.kind: kind for kind in _KINDS}
 KIND_BY_OPTION = {name: kind for kind in _KINDS for name in kind.options}
