@@ -13,6 +13,7 @@ from puzzlebook.draw.design import Design
 from puzzlebook.draw.layers import WIDEST_ROUTE
 from puzzlebook.draw.paths import UNIT, circle, join, line
 from puzzlebook.draw.pdf import Placement
+from puzzlebook.draw.roads import ROAD_WIDTH
 from puzzlebook.draw.scene import IN_PASSAGES, Fill, Item, Roads, Role, Stroke
 from puzzlebook.mazes.geometry import Point
 from puzzlebook.mazes.grid import Passage
@@ -25,9 +26,10 @@ _LANDING = 0.3  # of a corridor: how far from its centre a cell that is landed o
 _PENCIL_ROOM = 0.3  # the share of a corridor, along its middle, that must be clear
 
 
-def zoom_for(maze: Puzzle, at: Placement) -> float:
+def zoom_for(maze: Puzzle, design: Design, at: Placement) -> float:
     pixels = max(CORRIDOR_PIXELS, _PIXELS_A_MM * maze.least_corridor)
-    return pixels / (maze.grid.kind.corridor * UNIT * at.scale)
+    corridor = maze.grid.kind.corridor * (ROAD_WIDTH if design.style == "roads" else 1)
+    return pixels / (corridor * UNIT * at.scale)
 
 
 class Proof:
@@ -53,12 +55,11 @@ class Proof:
         paper = self._canvas.median(passages) if passages.getbbox() else 255
         contrast = self._canvas.image.point(lambda level: abs(level - paper))
 
-        walls = ImageChops.lighter(self._canvas.mask(self._lines(Role.WALL)), self._kerbs())
-        if has_any(_spread(contrast), walls, range(INK)):
+        if not self._walls_stand(_spread(contrast)):
             yield "a wall is missing, clipped or out of place"
         if has_any(contrast, passages, range(INK, 256)):
             yield "there is ink in a passage that should be clear"
-        marks = (self._disc(it.centre, 0.5 * it.radius) for it in (scene.start, scene.goal))
+        marks = (self._disc(it.centre, 0.9 * it.radius) for it in (scene.start, scene.goal))
         if not all(has_any(contrast, mark, range(INK, 256)) for mark in marks):
             yield "the start or finish mark is missing"
         if any(scene.of_role(Role.LABEL)) and not labels_are_right(self._canvas, scene, is_answer):
@@ -103,13 +104,22 @@ class Proof:
     def _lines(self, role: Role) -> Iterator[list[Point]]:
         return (it for item in self._scene.of_role(role) for it in item.path.polylines())
 
-    def _kerbs(self) -> Image.Image:
+    def _walls_stand(self, contrast: Image.Image) -> bool:
+        if has_any(contrast, self._canvas.mask(self._lines(Role.WALL)), range(INK)):
+            return False
+        roads = list(self._scene.of_role(Role.ROAD))
+        return not roads or not has_any(_spread(contrast), self._kerbs(roads), range(INK))
+
+    def _kerbs(self, roads: Iterable[Item]) -> Image.Image:
         """The pixels just outside the roads, where their walls run."""
         paved = self._canvas.mask()
-        roads = [item for item in self._scene.items if isinstance(item, Roads)]
-        for path, width in (part for item in roads for part in item.parts):
-            self._canvas.stroke(paved, path, self._canvas.in_pixels(width), fill=255)
-        return ImageChops.subtract(_spread(paved), paved) if roads else paved
+        for item in roads:
+            parts = item.parts if isinstance(item, Roads) else [(item.path, self._weight(item))]
+            for path, width in parts:
+                self._canvas.stroke(paved, path, self._canvas.in_pixels(width), fill=255)
+        # A wide line is drawn in pieces, with a stray pixel here and there between them.
+        paved = _spread(paved)
+        return ImageChops.subtract(_spread(paved), paved)
 
     def _disc(self, centre: Point, radius: float) -> Image.Image:
         mask = self._canvas.mask()

@@ -16,7 +16,7 @@ from puzzlebook.mazes.graph import distances
 from puzzlebook.mazes.grid import Gap
 from puzzlebook.mazes.maze import Maze
 
-_WIDTH = 0.55  # of the grid's corridor; the rest is ground
+ROAD_WIDTH = 0.55  # of the grid's corridor; the rest is ground
 _SWAY, _WAVELENGTH, _JITTER = 0.16, 3.9, 0.03
 _STRAIGHTENING = 0.36
 _MOST_DEAD_ENDS = 6
@@ -28,7 +28,7 @@ _CLEARING = 1.42  # at a dead end, in road widths
 class RoadMap:
     def __init__(self, maze: Maze) -> None:
         self._maze, self._bends = maze, _bends(maze)
-        self.width = _WIDTH * maze.grid.kind.corridor
+        self.width = ROAD_WIDTH * maze.grid.kind.corridor
         ends = maze.ends
         self._doors = {
             door.cell: Gap(self._bends[door.cell] + heading * _DRIVE, heading)
