@@ -1,16 +1,23 @@
 """A design in the manifest, from which the check draws the same scene again."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from puzzlebook.draw.design import STYLES, Design
 from puzzlebook.draw.drawings import drawing
+from puzzlebook.errors import PuzzlebookError
+from puzzlebook.pages.look import font_asset
+from puzzlebook.settings import sources
+from puzzlebook.values import Given
 
 _PICTURES = ("decoys", "scenery")
 
 
 def design_record(design: Design) -> dict[str, Any]:
     record: dict[str, Any] = {"style": design.style, "outline": design.outline}
+    if design.font:
+        record["font"] = font_asset("own", design.font)
     if design.has_pictures:
         ends = {"start": design.start, "finish": design.finish}
         record |= {key: artwork and artwork.name for key, artwork in ends.items()}
@@ -19,7 +26,7 @@ def design_record(design: Design) -> dict[str, Any]:
     return record
 
 
-def read_design(record: Mapping[str, Any] | None) -> Design:
+def read_design(record: Mapping[str, Any] | None, folder: Path) -> Design:
     """A disc stands in for each picture, which may have been a file."""
     if record is None:  # the first release drew in one way only
         return Design("walls", "stepped")
@@ -36,4 +43,14 @@ def read_design(record: Mapping[str, Any] | None) -> Design:
         decoys,
         scenery,
         room=complex(width, height),
+        font=_font(folder, record["font"]) if "font" in record else None,
     )
+
+
+def _font(folder: Path, asset: str) -> Path:
+    try:
+        return sources.font(Given(font_asset("own", Path(asset)), folder))
+    except PuzzlebookError as error:
+        raise PuzzlebookError(
+            f"the labels cannot be checked without their font, {folder / asset}; build again"
+        ) from error

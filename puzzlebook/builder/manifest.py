@@ -148,7 +148,7 @@ def read_claims(folder: Path) -> Claims:
             maze = partial(
                 _claimed_maze, folder, str(entry["id"]), entry["json"] and str(entry["json"])
             )
-            design = read_design(entry.get("design"))
+            design = read_design(entry.get("design"), folder)
             at, answer_at = (placement(entry[key]) for key in ("at", "answer_at"))
             printed[with_puzzles].append(
                 Printed(number, maze, design, False, page, at, answer_page)

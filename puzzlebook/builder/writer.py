@@ -12,6 +12,7 @@ from puzzlebook.builder.outputs import MANIFEST
 from puzzlebook.builder.places import Places
 from puzzlebook.builder.progress import Progress
 from puzzlebook.builder.workers import Workers
+from puzzlebook.pages.look import font_asset
 from puzzlebook.pages.renderer import Renderer
 from puzzlebook.plan.pages import Document, Page, Plan, batches
 from puzzlebook.settings.options import BookSettings
@@ -115,6 +116,8 @@ class Writer:
         renderer, staging, plan = self._renderer, self._staging, self._plan
         if "html" in only or stands_in_for_pdf:
             staging.write((name, path.read_bytes()) for name, path in renderer.look.assets.items())
+        elif font := next((it.design.font for it in plan.puzzles if it.design.font), None):
+            staging.write([(font_asset("own", font), font.read_bytes())])  # for the check
         if "html" in only:
             staging.write(site_files(renderer, plan, only))
         elif stands_in_for_pdf:

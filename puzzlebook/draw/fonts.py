@@ -30,7 +30,8 @@ class Font:
     def __init__(self, file: File, number: int = 0) -> None:
         self._bytes, self._number = file.read_bytes(), number
         self._font = TTFont(BytesIO(self._bytes), fontNumber=number, lazy=True)
-        self._names = self._font.getBestCmap() or {}
+        has_outlines = any(table in self._font for table in ("glyf", "CFF ", "CFF2"))
+        self._names = (has_outlines and self._font.getBestCmap()) or {}
 
     def has(self, letter: str) -> bool:
         return all(ord(part) in self._names or part in _JOINERS for part in letter)

@@ -169,6 +169,8 @@ class _Page:
 
 def _footprint(scene: Scene, course: Course) -> Footprint:
     footprint = Footprint(scene.box[0], abs(scene.box[1] - scene.box[0]) / _DOTS_ACROSS)
+    for centre, side in course.boxes:
+        footprint.add_disc(centre, 0.7 * side)
     for item in scene.without(Role.GROUND, Role.ANSWER, Role.START, Role.GOAL).items:
         if isinstance(item, Roads):
             for path, width in item.parts:

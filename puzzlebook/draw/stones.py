@@ -1,5 +1,6 @@
 """The scene of a puzzle with no walls: a stone for each cell, with its label on it."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path as File
 
@@ -15,6 +16,7 @@ _RADIUS = 0.43  # from a stone's centre to its side
 _EDGE, _BOLD_EDGE = 0.025, 0.065
 # The largest type, and how far from its own centre a line may reach.
 _ONE_LINE, _TWO_LINES = (0.48, 0.345), (0.3, 0.28)
+_LONGEST_LINE = 5  # characters
 _LINE_HEIGHT = 1.05
 _MARGIN = 0.05 + 0.05j
 
@@ -69,8 +71,12 @@ def tiles(grid: Grid, share: float) -> list[Path]:
 
 
 def stone_lettering(grid: Grid, texts: Mapping[int, str], font: File | None) -> Iterator[Lettering]:
-    """All at one size. An equation takes two lines, which lets it be larger."""
-    lines = {cell: text.replace("=", "\n=").split("\n") for cell, text in texts.items()}
+    """All at one size. Long sums take two lines, which lets them be larger."""
+    is_long = any(len(text) > _LONGEST_LINE or "=" in text for text in texts.values())
+    lines = {
+        cell: re.split("(?<=[0-9])(?=[=+−])", text, maxsplit=1) if is_long else [text]
+        for cell, text in texts.items()
+    }
     every = [line for some in lines.values() for line in some]
     largest, radius = _TWO_LINES if len(every) > len(lines) else _ONE_LINE
     size = min(largest, size_to_fit(every, radius, font))

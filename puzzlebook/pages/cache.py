@@ -1,12 +1,12 @@
 """Where drawn puzzles wait on disk, so that memory stays flat however long the book is."""
 
 import pickle
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from puzzlebook.draw.design import Design
 from puzzlebook.draw.paths import UNIT
-from puzzlebook.draw.scene import Scene
+from puzzlebook.draw.scene import Lettering, Scene
 from puzzlebook.formats.game import WrittenGame, write_game
 from puzzlebook.formats.record import write_record
 from puzzlebook.plan.captions import captions_for
@@ -28,6 +28,8 @@ class DrawingCache:
 
     def put(self, puzzle: Puzzle, design: Design) -> PlacedPuzzle:
         scene, grid = puzzle.draw(design), puzzle.grid
+        if not any(isinstance(item, Lettering) for item in scene.items):
+            design = replace(design, font=None)  # so the build need not keep it for the check
         plain = puzzle.draw(puzzle.answer_design(design)) if design.has_pictures else scene
         game = write_game(puzzle, scene, puzzle.course(design))
         cached = CachedDrawing(scene, plain, write_record(puzzle, design, scene), game)

@@ -74,7 +74,7 @@ def look_of(book: BookSettings) -> Look:
     own_fonts = {"own": book.font, "own-heading": book.heading_font}
     for name, path in own_fonts.items():
         if path:
-            url = f"assets/fonts/{name}{path.suffix.lower()[:6]}"
+            url = font_asset(name, path)
             assets[url] = path
             faces += [Face(f"book-{name}", weight, url) for weight in (400, 700)]
     has_italics = "text" in map(sort_of, book.front + book.back)
@@ -103,6 +103,11 @@ def look_of(book: BookSettings) -> Look:
         thinnest=THINNEST_LINE + 0.01 if book.profile.has_press_rules else 0.25,
         level=book.level,
     )
+
+
+def font_asset(name: str, file: Path) -> str:
+    """Where a build keeps a font of the user's."""
+    return f"assets/fonts/{name}{file.suffix.lower()[:6]}"
 
 
 def _colours(book: BookSettings, theme: Theme) -> dict[str, str]:

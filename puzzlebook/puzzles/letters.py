@@ -12,8 +12,14 @@ _ALPHABETS = (
     "ابتحدرسعفقكلمنهوي",
     "0123456789",
 )
+_JOINERS = "\u200c\u200d"
 # Letters that look or sound alike.
 _ALIKE = "bdpq gq mnw nuh ij ltf vwy aeiou cks sz EF MNW OQCG PRB UVY ILT AEIOU CKS SZ"
+
+
+def visible(text: str) -> str:
+    """Without the soft hyphens and marks of direction that come along with pasted text."""
+    return "".join(it for it in text if unicodedata.category(it) != "Cf" or it in _JOINERS)
 
 
 def alphabet_of(letters: Sequence[str]) -> list[str]:

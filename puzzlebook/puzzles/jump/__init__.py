@@ -27,7 +27,7 @@ from puzzlebook.puzzles.puzzle import Phrase, Turn
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.values import Option
 
-_SIZES = ((4, 4), (4, 5), (5, 5), (5, 6), (6, 7), (7, 7), (7, 8), (8, 9), (8, 10))  # by grade
+_SIZES = ((4, 4), (4, 5), (5, 5), (6, 6), (6, 7), (7, 7), (7, 8), (8, 9), (8, 10))  # by grade
 _SIDES = range(4, 13)
 _GRIDS = ("square", "hex")
 
@@ -117,21 +117,21 @@ class JumpMaze(LabelledPuzzle):
 
     def sketch(self, design: Design) -> Scene:
         grid, goal = self.grid, self.grid.centres[self.ends.goal]
-        scene = stones_scene(self, tiles(grid, 0.9), list(self._answer(design)))
+        outlines = tiles(grid, 0.9)
+        landings = Fill(Role.ANSWER, join(outlines[cell] for cell in self.solution))
+        scene = stones_scene(self, outlines, [landings])
         target: list[Item] = [
             Stroke(Role.LABEL, circle(goal, 0.22), 0.06),
             Fill(Role.LABEL, circle(goal, 0.1)),
         ]
         lettering = stone_lettering(grid, self.texts, design.font)
-        return replace(scene, items=[*scene.items, *target, *lettering])
+        return replace(scene, items=[*scene.items, *target, *lettering, *self._badges(design)])
 
-    def _answer(self, design: Design) -> Iterator[Item]:
-        """Each cell landed on is shaded and numbered. Lines would cross too often to follow."""
-        centres, outlines = self.grid.centres, tiles(self.grid, 0.9)
-        yield Fill(Role.ANSWER, join(outlines[cell] for cell in self.solution))
+    def _badges(self, design: Design) -> Iterator[Item]:
+        """The answer numbers each landing, as lines would cross too often to be followed."""
         for number, cell in enumerate(self.solution[1:], 1):
-            badge = centres[cell] + (0.31 - 0.31j)
-            yield Fill(Role.ANSWER, circle(badge, 0.21), "#000000")
+            badge = self.grid.centres[cell] + (0.3 - 0.3j)
+            yield Fill(Role.ANSWER, circle(badge, 0.2), "#000000")
             yield Lettering(Role.ANSWER, str(number), badge, 0.27, "#ffffff", design.font)
 
     @classmethod

@@ -8,9 +8,10 @@ from typing import Any, ClassVar, Self
 from puzzlebook import limits, values
 from puzzlebook.draw.course import Course
 from puzzlebook.draw.design import STYLES, Design
+from puzzlebook.draw.layers import PAPER
 from puzzlebook.draw.lettering import letters_of, size_to_fit
 from puzzlebook.draw.paths import join, rounded_box
-from puzzlebook.draw.scene import Item, Lettering, Role, Scene, Stroke
+from puzzlebook.draw.scene import Fill, Item, Lettering, Role, Scene, Stroke
 from puzzlebook.errors import PuzzlebookError, UsageError, excerpt
 from puzzlebook.mazes.chance import Chance, digest
 from puzzlebook.mazes.geometry import Size
@@ -19,11 +20,11 @@ from puzzlebook.mazes.maze import Maze
 from puzzlebook.puzzles.carving import carve
 from puzzlebook.puzzles.game import Game, Pickup
 from puzzlebook.puzzles.labelled import LabelledPuzzle, Labels, read_labels, read_text
-from puzzlebook.puzzles.letters import alphabet_of, runs_leftward
+from puzzlebook.puzzles.letters import alphabet_of, runs_leftward, visible
 from puzzlebook.puzzles.message.boxes import BOX, Boxes, is_collected, lay_boxes, pattern_of
 from puzzlebook.puzzles.message.lengthen import lengthened
 from puzzlebook.puzzles.modifiers import Modifier, base32
-from puzzlebook.puzzles.puzzle import Phrase
+from puzzlebook.puzzles.puzzle import Phrase, Puzzle
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.values import Given, Option
 
@@ -36,7 +37,7 @@ _TRIES = 8
 
 
 def _read_option(given: Given) -> str:
-    message = values.line(limits.LINE)(given)
+    message = visible(values.line(limits.LINE)(given))
     if not 1 <= (count := len(_letters(message))) <= _MOST_LETTERS:
         raise UsageError(f"it has {count} letters; use from 1 to {_MOST_LETTERS}")
     return message
@@ -135,8 +136,9 @@ class MessageMaze(LabelledPuzzle):
     def sketch(self, design: Design) -> Scene:
         scene, font = super().sketch(design), design.font
         centres, corridor = super().course(design).centres, scene.corridor
-        size = min(0.62 * corridor, size_to_fit(self.texts.values(), 0.4 * corridor, font))
+        size = min(0.7 * corridor, size_to_fit(self.texts.values(), 0.4 * corridor, font))
         boxes = self._boxes(scene)
+        lettered = [centres[cell] for cell in self.texts]
         return replace(
             scene,
             items=[
@@ -149,6 +151,11 @@ class MessageMaze(LabelledPuzzle):
             ],
             box=(scene.box[0], complex(scene.box[1].real, max(scene.box[1].imag, boxes.bottom))),
             is_answer_pale=True,
+            dead_ends=[
+                mark
+                for mark in scene.dead_ends
+                if all(abs(mark.centre - it) > mark.radius + size for it in lettered)
+            ],
         )
 
     def _boxes(self, scene: Scene) -> Boxes:
@@ -167,8 +174,10 @@ class MessageMaze(LabelledPuzzle):
         side, font, letters = boxes.side, design.font, self._collected
         centres = [centre for sign, centre in boxes.places if sign == BOX]
         corner = side * (0.5 + 0.5j)
-        outlines = (rounded_box(it - corner, it + corner, 0.16 * side) for it in centres)
-        yield Stroke(Role.LABEL, join(outlines), 0.04 * side)
+        outlines = join(rounded_box(it - corner, it + corner, 0.16 * side) for it in centres)
+        if design.style == "roads":  # a story spreads its ground under them
+            yield Fill(Role.LABEL, outlines, PAPER)
+        yield Stroke(Role.LABEL, outlines, 0.04 * side)
         size = min(0.68 * side, size_to_fit(letters, 0.48 * side, font))
         for letter, centre in zip(letters, centres):
             yield Lettering(Role.ANSWER, letter, centre, size, "#000000", font)
@@ -177,7 +186,8 @@ class MessageMaze(LabelledPuzzle):
                 yield Lettering(Role.LABEL, sign, centre, size, font=font)
 
     def course(self, design: Design) -> Course:
-        boxes = self._boxes(super().sketch(design))
+        fitted = self.fitted(design)
+        boxes = fitted._boxes(Puzzle.sketch(fitted, design))
         squares = [(centre, boxes.side) for sign, centre in boxes.places if sign == BOX]
         return replace(super().course(design), boxes=squares)
 
@@ -209,12 +219,13 @@ def _scatter(maze: Maze, letters: Sequence[str], chance: Chance) -> Labels | Non
     on_route = [cell for cell in route if cell not in barred]
     if len(on_route) < len(letters):
         return None
-    barred.update(route)
+    # A decoy right beside the route might be taken for one of its letters.
+    barred.update(*(maze.links[cell] for cell in route))
     steps = distances(maze.links, start)
     others = [cell for cell, it in enumerate(steps) if it != UNREACHED and cell not in barred]
     share = max(len(letters) / len(on_route), _LEAST_DECOYS)
     pool = [*letters, *alphabet_of(letters)]
-    decoys = [chance.pick(pool) for _ in range(round(0.8 * share * len(others)))]
+    decoys = [chance.pick(pool) for _ in range(round(0.9 * share * len(others)))]
     labels: list[str | None] = [None] * len(grid)
     for cells, some in (on_route, letters), (others, decoys):
         for number, letter in enumerate(some):

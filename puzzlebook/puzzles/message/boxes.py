@@ -33,8 +33,10 @@ def lay_boxes(pattern: str, left: float, right: float, top: float, is_leftward: 
     # A maze with few cells is for a child who writes large.
     count = max(_FEWEST_IN_A_ROW, min(_USUAL_IN_A_ROW, round(right - left)))
     count = max(count, min(_MOST_IN_A_ROW, len(pattern) // 3))
-    rows = list(_rows(pattern, count * _PITCH))
-    side = (right - left) / max(count * _PITCH, *map(_width, rows))
+    # The fewest rows that slightly smaller boxes allow, and those as even as can be.
+    layouts = (list(_rows(pattern, count * _PITCH * it / 10)) for it in range(7, 14))
+    rows = min(layouts, key=lambda rows: (len(rows), max(map(_width, rows))))
+    side = (right - left) / (max(count * _PITCH, *map(_width, rows)) + _GAP)
     places = []
     for number, row in enumerate(rows):
         along, down = -_width(row) / 2, top + side * (0.5 + _ROW * number)
@@ -43,7 +45,7 @@ def lay_boxes(pattern: str, left: float, right: float, top: float, is_leftward: 
             if sign != " ":
                 places.append((sign, complex((left + right) / 2 + across, down)))
             along += _width(sign)
-    return Boxes(side, places, top + side * (1.1 + _ROW * (len(rows) - 1)))
+    return Boxes(side, places, top + side * (1.25 + _ROW * (len(rows) - 1)))
 
 
 def _width(text: str) -> float:
@@ -57,7 +59,7 @@ def _rows(pattern: str, widest: float) -> Iterator[str]:
         if row and _width(f"{row} {word}") > widest:
             yield row
             row = ""
-        while _width(word) > 1.7 * widest:
+        while _width(word) > 1.4 * widest:
             yield word[: round(widest / _PITCH)]
             word = word[round(widest / _PITCH) :]
         row = f"{row} {word}".lstrip()

@@ -20,6 +20,7 @@ from puzzlebook.mazes.maze import Maze
 from puzzlebook.puzzles.game import Game
 from puzzlebook.puzzles.grades import grade_for
 from puzzlebook.puzzles.labelled import LabelledPuzzle, Labels, read_labels, read_text
+from puzzlebook.puzzles.letters import visible
 from puzzlebook.puzzles.modifiers import Modifier
 from puzzlebook.puzzles.puzzle import Phrase, Turn
 from puzzlebook.puzzles.recipe import Recipe
@@ -29,7 +30,7 @@ from puzzlebook.puzzles.trail.route import ends_for, wind
 from puzzlebook.puzzles.trail.rule import Rule
 from puzzlebook.values import Given, Option
 
-_SIZES = ((4, 5), (5, 6), (6, 7), (7, 8), (7, 9), (8, 10), (9, 11), (10, 12), (11, 14))  # by grade
+_SIZES = ((5, 5), (5, 6), (6, 7), (7, 8), (7, 9), (8, 10), (9, 11), (10, 12), (11, 14))  # by grade
 _SIDES = range(4, 31)
 # By grid, the route's usual share of the cells, and the most that leaves room to wind it.
 _USUAL_SHARE, _LARGEST_SHARE = {"square": 0.4, "hex": 0.31}, {"square": 0.48, "hex": 0.36}
@@ -38,7 +39,7 @@ _SHORTEST_GOOD_TRAIL = 7
 
 
 def _read_option(given: Given) -> str:
-    return str(read_rule(values.line(limits.LINE)(given)))
+    return str(read_rule(visible(values.line(limits.LINE)(given))))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -145,9 +145,11 @@ class Makes(SetRule):
             step = next(
                 it for it in (50, 10, 5, 1) if self.total % it == 0 and self.total >= 10 * it
             )
+        least = 0 if self.total <= 10 else step
         most_taken = step * (0, 0, 5, 10, 10, 15, 20, 30, 40)[grade - 1]
         for value in range(max(1, self.total - 3 * step), self.total + 3 * step + 1, step):
-            yield from (f"{first}+{value - first}" for first in range(0, value + 1, step))
+            firsts = range(least, value - least + 1, step)
+            yield from (f"{first}+{value - first}" for first in firsts)
             yield from (f"{value + less}−{less}" for less in range(step, most_taken + 1, step))
 
     def is_near_miss(self, label: str) -> bool:
