@@ -26,7 +26,7 @@ def border_scene(size: Size, band: int, is_rounded: bool) -> Scene:
         if min(row, column, size.rows - 1 - row, size.columns - 1 - column) < band
     ]
     grid = lay_grid("square", size, places)
-    links = link(len(grid), ALGORITHMS["kruskal"].carve(grid, Chance(size.area)))
+    links = link(len(grid), ALGORITHMS["backtracker"].carve(grid, Chance(size.area)))
     walls = wall_path(Maze(grid, links, Ends(0, 0, None, None)), is_rounded)
     top_left, bottom_right = grid.box
     box = top_left - _MARGIN, bottom_right + _MARGIN

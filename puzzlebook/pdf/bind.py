@@ -103,6 +103,8 @@ def _add_bookmarks(
         for planned, page in zip(document.pages, pages):
             if planned.kind in headings:
                 outline.root.append(OutlineItem(headings.pop(planned.kind), _view(page)))
+            elif planned.own and planned.own.title:
+                outline.root.append(OutlineItem(planned.own.title, _view(page)))
             elif planned.kind == "chapter" and planned.chapter:
                 outline.root.append(OutlineItem(planned.chapter.title, _view(page)))
                 within = outline.root[-1].children

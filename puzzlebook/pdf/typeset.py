@@ -20,6 +20,7 @@ from puzzlebook.errors import PuzzlebookError
 from puzzlebook.pages.functions import Slot
 from puzzlebook.pages.renderer import SLOT_SCHEME, Renderer, Source
 from puzzlebook.pdf.engine import MissingPangoError, heeding_complaints, laid_out
+from puzzlebook.pdf.inserts import with_inserts
 from puzzlebook.pdf.places import POINTS_PER_PIXEL, number_places
 from puzzlebook.plan.layout import Box, Layout
 from puzzlebook.plan.pages import Page
@@ -48,7 +49,9 @@ def typeset_pages(renderer: Renderer, layout: Layout, pages: Sequence[Page]) -> 
     ink = renderer.look.ink
     source = renderer.pdf_source("book.html", layout, ink, pages=pages)
     numbers = [page.number for page in pages]
-    return typeset(source, renderer.look.assets, numbers, ink)
+    chunk = typeset(source, renderer.look.assets, numbers, ink)
+    chunk.pdf = with_inserts(chunk.pdf, pages, layout)
+    return chunk
 
 
 def typeset_if_possible(
