@@ -73,6 +73,14 @@ def write_error(error: OSError, place: Path) -> PuzzlebookError:
     return PuzzlebookError(f"cannot write {place}: {error.strerror or error}; {advice}")
 
 
+def identity(path: Path) -> tuple[int, int] | None:
+    """What is equal for all names of one file; None if there is no such file."""
+    if not is_file(path):
+        return None
+    status = path.stat()
+    return status.st_dev, status.st_ino
+
+
 def is_file(path: Path) -> bool:
     """Unlike `Path.is_file`, this is simply False for text too long to be a file name."""
     return os.path.isfile(path)  # noqa: PTH113

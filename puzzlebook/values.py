@@ -98,10 +98,20 @@ def comma_list(read: Reader[T]) -> Reader[tuple[T, ...]]:
     return read_list
 
 
+def respelt(name: str) -> str:
+    """A name with its American words in our spelling."""
+    return re.sub("|".join(_SPELLINGS), lambda word: _SPELLINGS[word[0]], name)
+
+
+def key(text: str) -> str:
+    """A setting's name, however it was typed."""
+    return respelt(text.strip().lower().replace("-", "_"))
+
+
 def choice(names: Collection[str]) -> Reader[str]:
     def read(given: Given) -> str:
         name = re.sub(r"[\s_]+", "-", given.word)
-        name = _SPELLINGS.get(name, name)
+        name = name if name in names else respelt(name)
         if name not in names:
             raise PuzzlebookError(f"{excerpt(given.text)} is not known; {suggest(name, names)}")
         return name

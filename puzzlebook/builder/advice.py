@@ -7,31 +7,41 @@ from functools import cache
 from math import inf
 from pathlib import Path
 
+from puzzlebook.draw.colours import contrast
+from puzzlebook.pages.look import Look
 from puzzlebook.plan.order import Order
 from puzzlebook.plan.pages import Document, Plan
 from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.papers import MM
-from puzzlebook.settings.theme import BASE_THEME, Theme, built_in_themes
+from puzzlebook.settings.theme import BASE_THEME, built_in_themes
 
 _PENCIL_CORRIDOR, _READABLE_CORRIDOR = 3, 1  # mm
 _FILLING_MISS = 0.92  # the size that fills a page has corridors this near to those asked for
 _SHORT_KEY = 4  # pages
+_LEAST_CONTRAST = 1.4
 _BLOCK = re.compile(r"{%[-+]?\s*block\s+(\w+)")
 
 
 def advice(
-    book: BookSettings, theme: Theme, orders: Sequence[Sequence[Order]], plan: Plan
+    book: BookSettings, look: Look, orders: Sequence[Sequence[Order]], plan: Plan
 ) -> Iterator[str]:
     yield from _idle_options(book)
+    yield from pale_lines(look)
     yield from _class_advice(book)
     for document in [plan.booklet] if plan.booklet else plan.documents:
         yield from _narrow_corridors(document)
     yield from _long_key(plan.documents[0])
     for chapter, some in zip(book.chapters, orders):
         yield from chapter.kind.advice(some[0].recipe) if some else ()
-    for folder in theme.folders:
+    for folder in look.theme.folders:
         if folder not in built_in_themes().values():
             yield from _misspelt_templates(folder)
+
+
+def pale_lines(look: Look) -> Iterator[str]:
+    for name in "wall", "answer":
+        if contrast(look.ink.shade(look.colours[name]), "#ffffff") < _LEAST_CONTRAST:
+            yield f"the {name} colour will hardly show on white paper; choose a darker one"
 
 
 def _idle_options(book: BookSettings) -> Iterator[str]:

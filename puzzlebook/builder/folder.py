@@ -5,13 +5,14 @@ Only files that the folder's own manifest lists are ever replaced or removed.
 
 import json
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
 from puzzlebook import limits
+from puzzlebook.builder.earlier import Earlier
 from puzzlebook.builder.outputs import MANIFEST, output_of
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.files import read_text, write_error
@@ -49,10 +50,10 @@ class OutputFolder:
         self._displaced = path / _WORK / "old"
         self._journal = path / _WORK / "journal.json"  # exists only while files are being swapped
 
-    def earlier_files(self) -> set[str]:
+    def earlier(self) -> Earlier:
         manifest = self.path / MANIFEST
         if not manifest.exists() and not manifest.is_symlink():
-            return set()
+            return Earlier()
         self._require_no_links([MANIFEST])
         try:
             data = json.loads(read_text(manifest, limits.MANIFEST_BYTES))
@@ -64,11 +65,11 @@ class OutputFolder:
                 f"{manifest} is damaged, or not from this version of puzzlebook, so it is unclear "
                 "which files may be replaced; move the folder away, or choose another with --out"
             )
-        return {MANIFEST, *_our_names(data["files"])}
+        return Earlier({MANIFEST, *_our_names(data["files"])}, str(data.get("seed", "")) or None)
 
-    def require_free(self, names: Iterable[str]) -> set[str]:
+    def require_free(self, names: Iterable[str]) -> Collection[str]:
         """Refuse to write these names over a user's files. Returns the earlier build's files."""
-        earlier, names = self.earlier_files(), list(names)
+        earlier, names = self.earlier().files, list(names)
         self._require_no_links([*names, *earlier])
         in_the_way = [name for name in names if name not in earlier and (self.path / name).exists()]
         in_the_way += [name for name in names if name in earlier and (self.path / name).is_dir()]

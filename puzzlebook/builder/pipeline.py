@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from puzzlebook.builder.advice import advice
+from puzzlebook.builder.earlier import losses, require_no_loss
 from puzzlebook.builder.folder import output_folder
 from puzzlebook.builder.outputs import MANIFEST
 from puzzlebook.builder.own_pages import make_own_pages
@@ -60,6 +61,8 @@ def build_book(book: BookSettings, progress: Progress = silent) -> Outcome:
     warnings: list[str] = []
     with output_folder(book.out) as folder:
         folder.require_free([MANIFEST])
+        earlier = folder.earlier()
+        require_no_loss(book, earlier)
         cache = DrawingCache(folder.scratch)
         own, look = make_own_pages(book, look, folder.scratch, warnings.append)
         with start_workers(_worker_count(book, orders), warm_up) as workers:
@@ -68,8 +71,9 @@ def build_book(book: BookSettings, progress: Progress = silent) -> Outcome:
             renderer = Renderer(BookText.of(book, look, plan.puzzles), look, cache)
             writer = Writer(book, plan, renderer, folder.staging)
             files = writer.write(workers, progress)
+        warnings += losses(book, earlier, files)
         folder.commit()
-    warnings += [*advice(book, look.theme, orders, plan), *writer.warnings]
+    warnings += [*advice(book, look, orders, plan), *writer.warnings]
     is_for_press = book.profile.has_press_rules and "book.pdf" in files
     findings = check_folder(book.out) if is_for_press else None
     return Outcome(book, plan, files, list(dict.fromkeys(warnings)), findings)

@@ -68,14 +68,15 @@ def choose_mazes(
     first_draws = chain.from_iterable(run(tasks))
     for chapter, chapter_orders, puzzles in zip(book.chapters, orders, chosen):
         scores: set[float] = set()
-        for order, puzzle in zip(chapter_orders, first_draws):
+        for order, (puzzle, is_trivial) in zip(chapter_orders, first_draws):
             must_rise = order.difficulty and order.difficulty.low != order.difficulty.high
             tied = scores if must_rise else set()
-            if not is_free(puzzle) or puzzle.score in tied:
-                maze = _redraw(order, chapter.algorithm, is_free, tied, earlier // total)
-                if maze is None:
+            is_usable = is_free(puzzle)
+            if not is_usable or is_trivial or puzzle.score in tied:
+                if maze := _redraw(order, chapter.algorithm, is_free, tied, earlier // total):
+                    puzzle = cache.put(maze, order.design)
+                elif not (is_usable and is_trivial):
                     raise _too_few(order, len(puzzles), len(chapter_orders))
-                puzzle = cache.put(maze, order.design)
             taken.add(puzzle.fingerprint)
             made[puzzle.fingerprint] = order
             scores.add(puzzle.score)
@@ -124,8 +125,9 @@ def _require_one_maze(book: BookSettings, listed: Sequence[Sequence[PlacedPuzzle
         raise UsageError("same gives everyone one maze; use one chapter, and list one maze at most")
 
 
-def _make_and_draw(orders: Sequence[Order], cache: DrawingCache) -> list[PlacedPuzzle]:
-    return [cache.put(order.make(), order.design) for order in orders]
+def _make_and_draw(orders: Sequence[Order], cache: DrawingCache) -> list[tuple[PlacedPuzzle, bool]]:
+    mazes = ((order, order.make()) for order in orders)
+    return [(cache.put(maze, order.design), order.is_trivial(maze)) for order, maze in mazes]
 
 
 def _by_work(orders: Sequence[Order]) -> Iterator[Sequence[Order]]:
@@ -147,6 +149,7 @@ def _redraw(
 ) -> Puzzle | None:
     """Earlier `volumes` with this seed may have had a draw each."""
     tries = max(20, _CELLS_TO_SEARCH // order.recipe.size.area // (10 if order.difficulty else 1))
+    last_resort = None
     for draw in range(1, tries + volumes):
         # One algorithm may run out of mazes on a tiny grid while another has more.
         if draw > _TRIES_BEFORE_ANY_ALGORITHM and not KINDS[order.recipe.kind].only_algorithm:
@@ -154,8 +157,10 @@ def _redraw(
             order = replace(order, recipe=recipe)
         maze = order.make(draw)
         if is_free(maze) and (draw > _TRIES_TO_BREAK_A_TIE or maze.score not in tied):
-            return maze
-    return None
+            if not order.is_trivial(maze):
+                return maze
+            last_resort = last_resort or maze
+    return last_resort
 
 
 def _too_few(order: Order, found: int, wanted: int) -> UsageError:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 from puzzlebook.draw.design import Design
 from puzzlebook.draw.layers import Layer, layers
@@ -73,10 +74,13 @@ def save(content: bytes, file: Path) -> None:
             file.write_bytes(content)
             return
         target = file.resolve()
-        with TemporaryDirectory(dir=target.parent, prefix=".puzzlebook-") as scratch:
-            draft = Path(scratch, "maze")
+        # Not in a private temporary folder, whose permissions it would keep on Windows.
+        draft = target.with_name(f".puzzlebook-{uuid4().hex}")
+        try:
             draft.write_bytes(content)
             draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
     except OSError as error:
         raise write_error(error, file) from error
 

@@ -44,7 +44,8 @@ def with_swaps(
             raise UsageError(f"skip names maze {number}, which is listed in mazes; change it there")
         turns[old.id] += 1
         others = _others(order, old.score, turns[old.id])
-        new = _nearest((it for it in others if it.fingerprint not in taken), old.score)
+        free = (it for it in others if it.fingerprint not in taken and not order.is_trivial(it))
+        new = _nearest(free, old.score)
         if new is None:
             raise UsageError(f"no other maze is left for number {number}; use a larger size")
         taken.add(new.fingerprint)

@@ -6,26 +6,33 @@ import os
 import signal
 import tempfile
 import threading
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from puzzlebook.errors import PuzzlebookError
+from puzzlebook.pdf.engine import allow_quick_import
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
+_STARTED = "started"  # a file that a worker leaves
 T = TypeVar("T")
 # Gives the results of tasks in order. Workers start on them at once; this process, when asked.
 Runner = Callable[[Iterable[Callable[[], Any]]], Iterator[Any]]
 
 
-def spare_the_collector() -> None:
-    """Builds make millions of objects but few cycles, so the usual pace only wastes time."""
+def own_the_process() -> None:
+    """Settings for the command and its workers. The API leaves its host's as they are."""
+    # Builds make millions of objects but few cycles, so the usual pace only wastes time.
     gc.set_threshold(100_000, 2, 2)
     atexit.register(gc.freeze)  # nor is there any point in a last collection
+    warnings.filterwarnings("ignore", module=r"PIL\.")  # of odd metadata, and of large images
+    allow_quick_import()
 
 
 def run_here(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
@@ -94,6 +101,11 @@ def _pool(workers: int) -> Iterator[Runner]:
         yield run
         pool.shutdown()
     except BrokenProcessPool as error:
+        if not Path(temporary.name, _STARTED).exists():
+            raise PuzzlebookError(
+                "a worker process died as it started; use one job, or in a script, "
+                'call build() under if __name__ == "__main__":'
+            ) from error
         raise PuzzlebookError(
             "a worker process died, perhaps for lack of memory; try again with --jobs 1"
         ) from error
@@ -125,4 +137,5 @@ def _start_worker(their_end: "Connection", temporary_folder: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_when_closed, daemon=True).start()
     tempfile.tempdir = temporary_folder
-    spare_the_collector()
+    Path(temporary_folder, _STARTED).touch()
+    own_the_process()

@@ -8,14 +8,14 @@ from typing import NoReturn
 
 import click
 
-from puzzlebook.builder.workers import spare_the_collector
+from puzzlebook.builder.workers import own_the_process
 from puzzlebook.cli.commands import commands
 from puzzlebook.cli.terminal import complain
 from puzzlebook.errors import PuzzlebookError, UsageError
 
 
 def main() -> NoReturn:
-    spare_the_collector()
+    own_the_process()
     signal.signal(signal.SIGTERM, _interrupt)
     for stream in sys.stdout, sys.stderr:
         if hasattr(stream, "reconfigure"):  # a path may not fit the terminal's encoding
@@ -36,6 +36,9 @@ def run(arguments: list[str]) -> int:
     except PuzzlebookError as error:
         complain(str(error))
         return 2 if isinstance(error, UsageError) else 1
+    except MemoryError:
+        complain("there is not enough memory; use a smaller size or count, or --jobs 1")
+        return 1
     except click.Abort:
         complain("interrupted; any earlier book is as it was")
         return 1

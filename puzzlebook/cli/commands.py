@@ -15,11 +15,11 @@ from puzzlebook.cli.flags import Command, declared_flags, flag, given, volume_fl
 from puzzlebook.cli.presets import PRESETS, write_starter
 from puzzlebook.cli.summary import build_summary, verdict
 from puzzlebook.errors import PuzzlebookError, UsageError
-from puzzlebook.files import BOOK_FILE, book_file, is_file
+from puzzlebook.files import BOOK_FILE, book_file, identity, is_file
 from puzzlebook.settings import sources
 from puzzlebook.settings.options import PuzzleOptions, declared
 from puzzlebook.settings.reading import fresh_seed, read_book
-from puzzlebook.values import Given, choice
+from puzzlebook.values import Given, choice, respelt
 
 _FOR_ANY_MAZE = ("wall", "corridor", "story", "start", "finish", "instruction", "style", "outline")
 _PATH = click.Path(path_type=Path)
@@ -37,7 +37,11 @@ def _examples(*lines: str) -> str:
 
 
 @click.group(
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    context_settings={
+        "help_option_names": ["-h", "--help"],
+        "max_content_width": 100,
+        "token_normalize_func": respelt,
+    },
     epilog=_examples(
         "build --count 50 --size 12", "worksheets --age 7 --count 28", "maze --grid hex -o maze.svg"
     ),
@@ -133,10 +137,14 @@ def maze(
     making = [it for it in options if it in declared(PuzzleOptions) and it not in _FOR_ANY_MAZE]
     if source and making:
         raise UsageError(f"{flag(making[0])} is for a new maze; leave it out with an ID or a file")
-    if source and output and is_file(output) and is_file(Path(source)) and output.samefile(source):
-        raise UsageError(f"{output} is the file being read; choose another name after -o")
     book = read_book("maze", options, spell=flag)
     output = None if output == Path("-") else output
+    if (
+        output
+        and is_file(output)
+        and identity(output) in map(identity, [*book.inputs, Path(source or "")])
+    ):
+        raise UsageError(f"{output} is the file being read; choose another name after -o")
     if source:
         one, design = single.given_maze(book, sources.maze_source(Given(source)))
     else:

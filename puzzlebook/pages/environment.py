@@ -64,6 +64,8 @@ class Templates(ImmutableSandboxedEnvironment):
         except PuzzlebookError:
             raise
         except Exception as error:
+            if isinstance(error, OSError | MemoryError) and not isinstance(error, TemplateNotFound):
+                raise  # the machine's fault, not the template's
             frames = [
                 frame
                 for frame in traceback.extract_tb(error.__traceback__)
@@ -91,6 +93,8 @@ class _ConfinedLoader(FileSystemLoader):
             source, file, is_current = super().get_source(environment, template)
         except UnicodeDecodeError as error:
             raise PuzzlebookError(f"{template} is not UTF-8 text; save it as UTF-8") from error
+        except PermissionError as error:
+            raise PuzzlebookError(f"cannot read {error.filename}: {error.strerror}") from error
         if not any(
             Path(file).resolve().is_relative_to(Path(it).resolve()) for it in self.searchpath
         ):

@@ -6,8 +6,9 @@ import logging
 import mimetypes
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
 from pathlib import Path
+from threading import RLock, get_ident
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -23,6 +24,8 @@ _INSTALL_ON_LINUX = (
     "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
     "(on Fedora: sudo dnf install pango)"
 )
+_ONE_AT_A_TIME = RLock()  # WeasyPrint is not thread-safe
+_is_our_process = False
 
 
 class MissingPangoError(PuzzlebookError):
@@ -36,18 +39,28 @@ def missing_pango(meanwhile: str) -> MissingPangoError:
     )
 
 
+def allow_quick_import() -> None:
+    """For a process that is ours alone. As a library, we touch nothing that the host shares."""
+    global _is_our_process
+    _is_our_process = True
+
+
 def load_weasyprint() -> Any:
-    try:
-        # If it fails to load, it prints advice of its own.
-        with _no_library_search(), redirect_stdout(io.StringIO()):
+    from PIL import ImageFile
+
+    with _ONE_AT_A_TIME, _quick_import() if _is_our_process else nullcontext():
+        loads_truncated = ImageFile.LOAD_TRUNCATED_IMAGES  # which the import turns on
+        try:
             import weasyprint
-    except OSError as error:
-        raise missing_pango("use --format svg or png") from error
+        except OSError as error:
+            raise missing_pango("use --format svg or png") from error
+        finally:
+            ImageFile.LOAD_TRUNCATED_IMAGES = loads_truncated
     return weasyprint
 
 
 @contextmanager
-def _no_library_search() -> Iterator[None]:
+def _quick_import() -> Iterator[None]:
     """WeasyPrint tries other systems' names for its libraries before it comes to those of Linux.
 
     For each miss Python would start a compiler and a linker, which takes a third of the import.
@@ -56,7 +69,8 @@ def _no_library_search() -> Iterator[None]:
     if sys.platform == "linux":
         ctypes.util.find_library = lambda name: None
     try:
-        yield
+        with redirect_stdout(io.StringIO()):  # if it fails to load, it prints advice of its own
+            yield
     finally:
         ctypes.util.find_library = search
 
@@ -88,7 +102,9 @@ def laid_out(html: str, assets: Mapping[str, Path]) -> Iterator[Any]:
     fonts = weasyprint.text.fonts.FontConfiguration()
     try:
         source = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=ConfinedFetcher())
-        yield source.render(font_config=fonts)
+        document = source.render(font_config=fonts)
+        yield document
+        _require_glyphs(document)
     except urls.FatalURLFetchingError as error:
         raise PuzzlebookError(
             f"a template asks for {excerpt(refused[0])}, which is not among the book's files; "
@@ -99,26 +115,32 @@ def laid_out(html: str, assets: Mapping[str, Path]) -> Iterator[Any]:
         fonts.__del__()
 
 
+def _require_glyphs(document: Any) -> None:
+    """From the fonts of a written document, as the host may have silenced the log."""
+    for code in (code for font in document.fonts.values() for code in font.missing):
+        raise PuzzlebookError(
+            f'no font has the character "{chr(code)}" (U+{code:04X}); '
+            "remove it, or name a font that has it with --font FILE"
+        )
+
+
 @contextmanager
 def heeding_complaints() -> Iterator[list[str]]:
     """Collects WeasyPrint's warnings, and raises for those that would spoil a page."""
     records: list[logging.LogRecord] = []
     handler = logging.Handler(logging.WARNING)
     handler.emit = records.append  # type: ignore[assignment, method-assign]
-    logger = logging.getLogger("weasyprint")
-    logger.addHandler(handler)
+    logger, thread = logging.getLogger("weasyprint"), get_ident()
+    handler.addFilter(lambda _: get_ident() == thread)
     warnings: list[str] = []
-    try:
-        yield warnings
-    finally:
-        logger.removeHandler(handler)
+    with _ONE_AT_A_TIME:
+        logger.addHandler(handler)
+        try:
+            yield warnings
+        finally:
+            logger.removeHandler(handler)
     for record in records:
         message = record.getMessage()
-        if message.startswith(".notdef"):
-            raise PuzzlebookError(
-                f"no font has the character {message.partition(': ')[2]}; "
-                "remove it, or name a font that has it with --font FILE"
-            )
         if record.levelno >= logging.ERROR or message.startswith("Font-face"):
             raise PuzzlebookError(f"the pages cannot be typeset: {message.replace(_BASE_URL, '')}")
         warnings.append(f"WeasyPrint: {message}")

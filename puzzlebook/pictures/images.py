@@ -1,11 +1,10 @@
 """Users' images: as the outline of a maze, or as the front of a cover."""
 
-import warnings
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageCms, ImageFile, ImageOps
+from PIL import Image, ImageCms, ImageOps
 
 from puzzlebook import limits
 from puzzlebook.errors import PuzzlebookError
@@ -59,9 +58,8 @@ def _open(path: Path, longest_side: int) -> Image.Image:
     require_file(path, limits.IMAGE_BYTES)
     source = BytesIO(svg_to_png(path, longest_side)) if path.suffix.lower() == ".svg" else path
     too_large = f"{path} is over {limits.IMAGE_PIXELS // 10**6} megapixels; use a smaller image"
-    ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns it on
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(source, formats=_FORMATS) as file:
+        with Image.open(source, formats=_FORMATS) as file:
             if file.width * file.height > limits.IMAGE_PIXELS:
                 raise PuzzlebookError(too_large)
             file.draft(None, (longest_side, longest_side))

@@ -12,6 +12,8 @@ from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import SEED_BITS, Recipe
 from puzzlebook.values import Span
 
+_SHORTEST_ROUTE = 8  # cells
+
 
 @dataclass(frozen=True)
 class Order:
@@ -52,6 +54,11 @@ class Order:
         if is_exact:
             raise difficulty.out_of_reach(self.recipe, score)
         return min(misses, key=lambda maze: abs(maze.score - score))
+
+    def is_trivial(self, maze: Puzzle) -> bool:
+        """A shape can put the doors side by side. Which mazes a seed gives depends on this."""
+        is_short = len(maze.solution) < min(_SHORTEST_ROUTE, max(self.recipe.size))
+        return bool(self.recipe.shape) and maze.is_only_walls and is_short
 
     def _score(self, span: Span[str | float]) -> float:
         low, high = (

@@ -57,6 +57,7 @@ def read_book(
     book = replace(
         book,
         seed=settings.get("seed") or spare_seed or fresh_seed(),
+        file_lacks_seed=bool(file) and not settings.get("seed"),
         product=product,
         templates=templates if templates and templates.is_dir() else None,
     )
@@ -124,7 +125,7 @@ class _Reading:
     ) -> Table:
         table = {}
         for key, value in raw.items():
-            name = key.strip().lower().replace("-", "_")
+            name = values.key(key)
             try:
                 if name in table:
                     raise PuzzlebookError("it is set twice; keep one")

@@ -127,7 +127,7 @@ def _apply(table: dict[str, Any], settings: dict[str, Any]) -> None:
         "colours": read_colours,
     }
     for key, value in table.items():
-        name = key.lower().replace("-", "_")
+        name = values.key(key)
         if name not in readers:
             raise PuzzlebookError(f"{excerpt(key)} is not a setting; {suggest(name, readers)}")
         settings[name] = readers[name](Given(value))

@@ -26,9 +26,14 @@ HOST = "127.0.0.1"
 _STATUS_PATH = "/.puzzlebook-status"
 _FILE_CLOCK_LAG = 0.05  # seconds
 _INPUT_NAME = re.compile(
-    r"[^.].*\.(toml|html|css|js|xml|txt|json|png|jpe?g|gif|bmp|webp|tiff?|p[bgp]m|[ot]tf|ttc)", re.I
+    r"[^.].*\.(toml|html|css|js|xml|txt|json|svg|png|jpe?g|gif|bmp|webp|tiff?|p[bgp]m|[ot]tf|ttc)",
+    re.I,
 )
 _EMPTY_PAGE = b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Preview</title><body>'
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # there it would share a port that is in use
 
 
 class Site(NamedTuple):
@@ -122,7 +127,7 @@ def listen(preview: Preview, port: int) -> ThreadingHTTPServer:
             """Stay quiet: the page asks for the status twice a second."""
 
     try:
-        return ThreadingHTTPServer((HOST, port), Handler)
+        return _Server((HOST, port), Handler)
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
         raise PuzzlebookError(f"port {port} {cause}; choose another with --port") from error

@@ -121,6 +121,7 @@ class BookSettings(
     chapters: tuple[Chapter, ...] = ()
     pupils: tuple[Pupil, ...] = ()
     seed: str = ""
+    file_lacks_seed: bool = False
     product: Product = BOOK
     templates: Path | None = None  # the user's own, beside book.toml
     inputs: frozenset[Path] = frozenset()  # the files and folders that options name
