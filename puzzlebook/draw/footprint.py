@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from functools import lru_cache, reduce
 from itertools import accumulate, pairwise
-from math import sqrt
+from math import floor, sqrt
 from operator import or_
 
 from puzzlebook.mazes.geometry import Point
 
+_HALF = 0.5 + 0.5j
 _ROOM_TO_THE_LEFT = 512  # dots, since a row cannot have bits below 0
 
 
@@ -30,13 +32,24 @@ class Footprint:
         for y, bits in self._disc(centre, radius):
             self._rows[y] |= bits
 
-    def add_lines(self, lines: Iterable[Sequence[Point]], radius: float = 0) -> None:
-        spacing = max(self._dot, radius / 2)
+    def add_lines(self, lines: Iterable[Sequence[Point]]) -> None:
         for points in lines:
-            for a, b in pairwise(points):
-                count = 1 + int(abs(b - a) / spacing)
-                for step in range(count + 1):
-                    self.add_disc(a + (b - a) * step / count, radius)
+            for a, b in pairwise((point - self._origin) / self._dot + _HALF for point in points):
+                count = 1 + int(abs(b - a))
+                for at in (a + (b - a) * step / count for step in range(count + 1)):
+                    self._rows[floor(at.imag)] |= 1 << int(at.real)
+
+    def grown(self, radius: float) -> "Footprint":
+        """With all that lies within `radius` of it."""
+        grown, halves = copy(self), _half_widths(round(radius / self._dot))
+        grown._rows, reach = defaultdict(int), len(halves) // 2
+        for y, row in self._rows.items():
+            widened = list(
+                accumulate(range(reach), lambda it, _: it << 1 | it | it >> 1, initial=row)
+            )
+            for other, half in enumerate(halves, y - reach):
+                grown._rows[other] |= widened[half]
+        return grown
 
     def fill_in(self) -> None:
         """Add whatever has something to its left and right, and above and below it."""
@@ -46,16 +59,21 @@ class Footprint:
         for y, row, over, under in zip(ys, rows, above, below):
             self._rows[y] |= ((1 << row.bit_length()) - (row & -row)) & over & under
 
+    def has(self, point: Point) -> bool:
+        at = (point - self._origin) / self._dot
+        return bool(self._rows.get(round(at.imag), 0) >> round(at.real) & 1)
+
     def is_free(self, centre: Point, radius: float) -> bool:
         return not any(self._rows.get(y, 0) & bits for y, bits in self._disc(centre, radius))
 
     def _disc(self, centre: Point, radius: float) -> Iterator[tuple[int, int]]:
         at, reach = (centre - self._origin) / self._dot, round(radius / self._dot)
         left, top = max(0, round(at.real) - reach), round(at.imag) - reach
-        return enumerate((bits << left for bits in _disc_rows(reach)), top)
+        rows = (((2 << 2 * half) - 1) << left + reach - half for half in _half_widths(reach))
+        return enumerate(rows, top)
 
 
 @lru_cache(maxsize=128)
-def _disc_rows(reach: int) -> list[int]:
-    halves = (int(sqrt(reach * (reach + 1) - y * y)) for y in range(-reach, reach + 1))
-    return [((1 << 2 * half + 1) - 1) << reach - half for half in halves]
+def _half_widths(reach: int) -> list[int]:
+    """Of each row of a disc, from the top."""
+    return [int(sqrt(reach * (reach + 1) - y * y)) for y in range(-reach, reach + 1)]

@@ -116,9 +116,8 @@ class _Page:
         for share, most in _SCENERY.items() if artworks else ():
             radius = share * self._radius
             needed = radius + _CLEARANCE * self._radius
-            free = [
-                it for it in _lattice(box, needed, chance) if self.footprint.is_free(it, needed)
-            ]
+            taken = self.footprint.grown(needed)
+            free = [it for it in _lattice(box, needed, chance) if not taken.has(it)]
             for _ in range(most):
                 free = [it for it in free if abs(it - placed[-1]) > 3 * radius]
                 if not free:
@@ -173,12 +172,12 @@ def _footprint(scene: Scene, course: Course) -> Footprint:
         footprint.add_disc(centre, 0.7 * side)
     for item in scene.without(Role.GROUND, Role.ANSWER, Role.START, Role.GOAL).items:
         if isinstance(item, Roads):
-            for path, width in item.parts:
-                footprint.add_lines(path.polylines(2), 0.56 * width)
-            return footprint
+            footprint.add_lines(item.path.polylines(2))
+            return footprint.grown(0.56 * max(width for _, width in item.parts))
         footprint.add_lines(item.path.polylines(2))
-    for centre in course.centres:  # or a corridor that runs in from a door would seem free
-        footprint.add_disc(centre, 0.4 * scene.corridor)
+    # Or a corridor that runs in from a door would seem free.
+    reach = 0.35 * scene.corridor
+    footprint.add_lines((centre - reach, centre + reach) for centre in course.centres)
     footprint.fill_in()
     return footprint
 

@@ -12,7 +12,7 @@ USUAL_AGE = 6
 _AGES = (3, 4, 5, 6, 7, 8, 10, 12, 15, 18)
 _CORRIDORS = (26, 22, 18, 15, 12.5, 11, 9, 7.5, 6, 4.5)  # mm
 _MULTIPLES = (0.45, 0.58, 0.66, 0.75, 0.82, 0.9, 1.08, 1.3, 1.5, 1.8)  # of the usual score
-_MOST_FORKS = {3: 2, 4: 4}
+_MOST_FORKS = {3: 2, 4: 5}
 _MOST_DRAWS, _MOST_AIMS = 400, 12
 
 

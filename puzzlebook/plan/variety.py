@@ -7,7 +7,7 @@ from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.rooms import Rooms
 from puzzlebook.mazes.tilings import GRIDS
 
-_ROAD_PITCH = 1.3  # roads have ground between them
+_ROAD_PITCH, _LANE_PITCH = 1.3, 1.12  # roads have ground between them; on triangles, more
 _HERO_POINTS, _HERO_SHARE = 57, 0.17  # the radius that is allowed for a hero
 _ROOM_POINTS = 75
 _GRIDS_WITH_ROOMS = ("square", "hex", "triangle")
@@ -52,7 +52,10 @@ def size_among_pictures(
 ) -> tuple[Size, Rooms | None]:
     """For a room of this size in points, with a hero at the top and a prize at the bottom."""
     is_roads = variety.style == "roads"
-    pitch = corridor * (_ROAD_PITCH if is_roads else 1) / max(0.85, GRIDS[variety.grid].corridor)
+    if is_roads:
+        pitch = corridor * (_LANE_PITCH if variety.grid == "triangle" else _ROAD_PITCH)
+    else:
+        pitch = corridor / max(0.85, GRIDS[variety.grid].corridor)
     columns = _cells(width / pitch + 0.3)
     pitch = width / (columns + 0.4)
     needed = 2.3 * hero_radius(width, height) + (0.5 * pitch if is_roads else 0)
