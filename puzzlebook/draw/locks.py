@@ -28,7 +28,7 @@ SYMBOLS = {
 }
 
 
-def key(symbol: str, centre: Point, size: float) -> list[Item]:
+def _key(symbol: str, centre: Point, size: float) -> list[Item]:
     """A key whose head is the symbol, in a cell of this size."""
     shaft = line(-0.16j, 0.33j) + line(0.33j, 0.15 + 0.33j) + line(0.19j, 0.13 + 0.19j)
     return [
@@ -37,7 +37,7 @@ def key(symbol: str, centre: Point, size: float) -> list[Item]:
     ]
 
 
-def padlock(symbol: str, centre: Point, size: float) -> list[Item]:
+def _padlock(symbol: str, centre: Point, size: float) -> list[Item]:
     """A padlock that bears the symbol, across a corridor of this width."""
     shackle = curve([Gap(-0.19 - 0.27j, -1j), Gap(-0.47j, 1), Gap(0.19 - 0.27j, 1j)])
     return [
@@ -51,19 +51,24 @@ def with_locks(
     scene: Scene, course: Course, locks: Mapping[str, Lock], walk: Sequence[int], tunnels: range
 ) -> Scene:
     """Add keys and doors to a maze's scene, and to its answer the side trips and their order."""
-    size, symbols = scene.corridor, {lock.key: symbol for symbol, lock in locks.items()}
+    symbols = {lock.key: symbol for symbol, lock in locks.items()}
     fetched = [cell for cell in dict.fromkeys(walk) if cell in symbols]
-    items: list[Item] = [Stroke(Role.ANSWER, _turns(course, walk, tunnels), boldness=0.5)]
-    items += scene.items
+    has_ground = any(scene.of_role(Role.GROUND))
+    size = scene.corridor * (1.2 if has_ground else 1)  # a road has no wall to keep clear of
+    items = list(scene.items)
+    side_trips = Stroke(Role.ANSWER, _turns(course, walk, tunnels), boldness=0.5)
+    items.insert([item.role for item in items].index(Role.ANSWER), side_trips)
     for symbol, lock in locks.items():
-        items += key(symbol, course.centres[lock.key], size)
-        items += padlock(symbol, course.gate(*lock.door), size)
-    scene = replace(scene, items=items)
-    if len(locks) == 1:
-        return scene
-    for number, cell in enumerate(fetched, 1):
+        items += _key(symbol, course.centres[lock.key], size)
+        items += _padlock(symbol, course.gate(*lock.door), size)
+    for number, cell in enumerate(fetched if len(locks) > 1 else (), 1):
         before = next(it for it in walk[walk.index(cell) - 1 :: -1] if it not in tunnels)
         items += _badge(number, course.centres[before], size)
+    keys = [course.centres[cell] for cell in symbols]
+    free = [it for it in scene.dead_ends if min(abs(it.centre - at) for at in keys) > size]
+    scene = replace(scene, items=items, dead_ends=free)
+    if len(locks) == 1 or has_ground:
+        return scene
     return _with_boxes(scene, [symbols[cell] for cell in fetched], len(locks))
 
 

@@ -117,7 +117,7 @@ def _plan(lattice: Size, forks: int, chance: Chance) -> list[list[Place]]:
             taken.update(branches[-1])
         shortest = min(map(len, branches), default=2)
         turns = sum(a[0] != c[0] and a[1] != c[1] for a, c in zip(route, route[2:]))
-        merit = len(taken) + 0.8 * turns + 2 * shortest + route[-1][1]
+        merit = len(route) + 0.5 * len(taken) + 0.8 * turns + 2 * shortest + route[-1][1]
         if shortest > 1 and (not best or merit > best[0]):
             best = merit, [route, *branches]
     return best[1]

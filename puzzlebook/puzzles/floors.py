@@ -66,7 +66,7 @@ class FloorMaze(Puzzle):
     @classmethod
     def size_to_fit(cls, recipe: Recipe, across: float, down: float) -> Size:
         size = _share(recipe.size, recipe.detail)
-        return size if recipe.grid == "square" else Size(*(max(side, 6) for side in size))
+        return size if recipe.grid == "square" else Size(*(max(side, 7) for side in size))
 
     @classmethod
     def cells_in(cls, recipe: Recipe) -> int:

@@ -157,7 +157,7 @@ class KeyMaze(Puzzle):
 
 def _no_room(recipe: Recipe) -> str:
     return (
-        f"a {recipe.size} {recipe.grid} maze has no room for keys {recipe.detail}; "
+        f"a {recipe.size} {recipe.grid} maze has no room for so many keys; "
         "use fewer keys, a larger size or a narrower corridor"
     )
 

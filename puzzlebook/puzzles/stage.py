@@ -35,7 +35,7 @@ _LARGEST = 120  # units a side
 _LONGEST_STEP = 2.0  # anything longer leads from one road to the next
 _PAIRS = (
     ("rabbit", "carrot"), ("dog", "bone"), ("mouse", "cheese"), ("monkey", "banana"),
-    ("honeybee", "sunflower"), ("cat", "yarn"), ("chipmunk", "peanuts"), ("bear", "honey pot"),
+    ("honeybee", "sunflower"), ("cat", "yarn"), ("chipmunk", "peanuts"), ("tractor", "ear of corn"),
     ("butterfly", "tulip"), ("penguin", "fish"), ("sailboat", "desert island"), ("car", "house"),
 )  # fmt: skip
 _SCENERY = ("deciduous tree", "evergreen tree", "seedling", "mushroom", "shamrock")
@@ -43,7 +43,10 @@ _DECOYS = ("snail", "rock", "hedgehog")
 
 
 def _stages(given: Given) -> Span[int]:
-    return span(given, lambda text: whole(STAGES[0], STAGES[-1])(Given(text)))
+    stages = span(given, lambda text: whole(STAGES[0], STAGES[-1])(Given(text)))
+    if stages.low > stages.high:
+        raise PuzzlebookError(f"stages rise, so write {stages.high}..{stages.low}")
+    return stages
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -79,8 +82,8 @@ class Stage(Puzzle):
     @classmethod
     def detail_for(cls, value: Span[int], turn: Turn) -> int:
         """Each stage of a range gets an equal share of the chapter."""
-        count = abs(value.high - value.low) + 1
-        return min(value) + min(count - 1, int(turn.position * count))
+        count = value.high - value.low + 1
+        return value.low + min(count - 1, int(turn.position * count))
 
     @classmethod
     def corridor_for(cls, detail: int, by_age: float | None) -> float:
@@ -90,7 +93,8 @@ class Stage(Puzzle):
     @classmethod
     def size_to_fit(cls, recipe: Recipe, across: float, down: float) -> Size:
         """Enlarged where the road must be narrower than asked, to leave it room."""
-        least, room = _least_size(recipe.detail), (ROAD * across, 0.94 * ROAD * down)
+        least = _least_size(recipe.detail)
+        room = 0.96 * ROAD * across, 0.92 * ROAD * down  # less a border, and a line of text
         scale = min(max(1, least.columns / room[0], least.rows / room[1]), _LARGEST / max(room))
         return Size(*(max(int(side * scale), it) for side, it in zip(room, least)))
 
