@@ -30,7 +30,13 @@ OUTPUTS = (
     Output(".nojekyll"),
     Output("play", pattern=r"[A-Z0-9-]+\.(html|svg)"),
     Output("assets", pattern=r"[^./\\\0][^/\\\0]*(/[^./\\\0][^/\\\0]*)*"),
-    Output("mazes", "each maze's own files", r"[0-9]+(\.json|\.svg|-solution\.svg)"),
+    Output("mazes", "each maze's own files", r"[0-9]+(\.json|(-solution)?\.(svg|png))"),
+    Output("a4.pdf"),  # from here on, a pack's
+    Output("letter.pdf"),
+    Output("png", pattern=r"[0-9]+(-solution)?\.png"),
+    Output("svg", pattern=r"[0-9]+(-solution)?\.svg"),
+    Output("pack.zip"),
+    Output("listing", pattern=r"[0-9]-[a-z]+\.png|preview\.pdf"),
     Output(MANIFEST, "IDs, scores, pages and settings"),
 )
 _BY_NAME = {output.name: output for output in OUTPUTS}

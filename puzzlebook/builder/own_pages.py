@@ -29,7 +29,7 @@ def make_own_pages(
     """The pages, and the look with their images among its assets."""
     maker = _Maker(book, look, scratch, warn)
     own = OwnPages(list(maker.pages(book.front)), list(maker.pages(book.back)))
-    return own, replace(look, assets={**look.assets, **maker.assets})
+    return own, look if book.hides_book else replace(look, assets={**look.assets, **maker.assets})
 
 
 class _Maker:

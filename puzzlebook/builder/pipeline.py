@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from puzzlebook.builder.advice import advice
@@ -55,6 +55,8 @@ class Outcome:
 
 
 def build_book(book: BookSettings, progress: Progress = silent) -> Outcome:
+    if book.hides_book:
+        book = replace(book, only=tuple(it for it in book.only if it != "pdf"))
     require_not_too_long(book)
     orders = book_orders(book)
     look = look_of(book)

@@ -1,25 +1,26 @@
 """One maze on its own, in any format."""
 
-from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
 from puzzlebook.draw.design import Design
-from puzzlebook.draw.layers import Layer, layers
 from puzzlebook.errors import UsageError
 from puzzlebook.files import write_error
 from puzzlebook.formats.ascii import fits_ascii, write_ascii
 from puzzlebook.formats.blocks import write_blocks
 from puzzlebook.formats.record import write_record
+from puzzlebook.pages.exports import Exporter, Weights
 from puzzlebook.pages.look import look_of
 from puzzlebook.plan.designs import Episodes, design_of
 from puzzlebook.plan.orders import book_orders
 from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.papers import MM
 from puzzlebook.settings.sources import load_maze
+from puzzlebook.values import along
 
 FORMATS = ("svg", "png", "pdf", "ascii", "blocks", "json")
 _ENDINGS = {f".{name}": name for name in FORMATS} | {".txt": "ascii"}
@@ -54,14 +55,8 @@ def format_for(maze: Puzzle, design: Design, file: Path | None) -> str:
 def export(maze: Puzzle, design: Design, form: str, solution: bool, book: BookSettings) -> bytes:
     if form == "pdf":
         return _page(maze, design, solution, book)
-    if form == "png":
-        from puzzlebook.draw.png import to_png
-
-        return to_png(*_painted(maze, design, solution, book))
-    if form == "svg":
-        from puzzlebook.draw.svg import to_svg
-
-        return (to_svg(*_painted(maze, design, solution, book), maze.id) + "\n").encode()
+    if form in ("png", "svg"):
+        return _picture(maze, design, form, solution, book)
     if form == "json":
         return write_record(maze, design).encode()
     return (write_ascii if form == "ascii" else write_blocks)(maze, solution).encode()
@@ -85,14 +80,13 @@ def save(content: bytes, file: Path) -> None:
         raise write_error(error, file) from error
 
 
-def _painted(
-    maze: Puzzle, design: Design, solution: bool, book: BookSettings
-) -> tuple[tuple[float, float], Iterable[Layer]]:
-    look, scene, points = look_of(book), maze.draw(design), book.chapters[0].wall
-    if not points:
-        return scene.extent, look.screen_layers(scene, solution)
-    wall = points * scene.extent[0] / book.paper.width  # as if it were printed across the paper
-    return scene.extent, layers(scene, look.palette, solution, wall)
+def _picture(maze: Puzzle, design: Design, form: str, solution: bool, book: BookSettings) -> bytes:
+    exporter, scene = Exporter.of(book, look_of(book)), maze.draw(design)
+    corridor = along(book.chapters[0].corridor, 0)
+    weights = Weights(corridor and corridor * MM, book.chapters[0].wall)
+    if form == "png":
+        return exporter.png(scene, solution, weights)
+    return (exporter.svg(scene, solution, weights, maze.id) + "\n").encode()
 
 
 def _page(maze: Puzzle, design: Design, solution: bool, book: BookSettings) -> bytes:

@@ -12,6 +12,7 @@ from puzzlebook.builder.outputs import MANIFEST
 from puzzlebook.builder.places import Places
 from puzzlebook.builder.progress import Progress
 from puzzlebook.builder.workers import Workers
+from puzzlebook.pages.exports import Exporter
 from puzzlebook.pages.look import font_asset
 from puzzlebook.pages.renderer import Renderer
 from puzzlebook.plan.pages import Document, Page, Plan, batches
@@ -71,10 +72,11 @@ class Writer:
 
     def _other_tasks(self) -> Iterator[Callable[[], None]]:
         renderer, staging, only = self._renderer, self._staging, self._book.only
-        for document in self._plan.documents if "html" in only else []:
+        for document in self._plan.documents if "html" in only and self._book.gallery_book else []:
             yield partial(_write_html, renderer, document, staging)
+        exporter = Exporter.of(self._book, renderer.look)
         for pages in batches(play_pages(self._plan), _MAZES_IN_A_TASK):
-            yield partial(_write_mazes, renderer, pages, only, staging)
+            yield partial(_write_mazes, renderer, exporter, pages, only, staging)
 
     def _bind(self, chunks: dict[str, list["PdfChunk"]]) -> Places:
         """Write the PDFs, and return where the mazes and their numbers stand in them."""
@@ -119,7 +121,7 @@ class Writer:
         elif font := next((it.design.font for it in plan.puzzles if it.design.font), None):
             staging.write([(font_asset("own", font), font.read_bytes())])  # for the check
         if "html" in only:
-            staging.write(site_files(renderer, plan, only))
+            staging.write(site_files(renderer, plan, only, self._book.gallery_book))
         elif stands_in_for_pdf:
             for document in plan.documents:
                 _write_html(renderer, document, staging)
@@ -140,6 +142,10 @@ def _write_html(renderer: Renderer, document: Document, staging: Staging) -> Non
 
 
 def _write_mazes(
-    renderer: Renderer, pages: Sequence[PlayPage], only: Collection[str], staging: Staging
+    renderer: Renderer,
+    exporter: Exporter,
+    pages: Sequence[PlayPage],
+    only: Collection[str],
+    staging: Staging,
 ) -> None:
-    staging.write(maze_files(renderer, pages, only))
+    staging.write(maze_files(renderer, exporter, pages, only))

@@ -13,7 +13,7 @@ from puzzlebook.cli import terminal
 from puzzlebook.cli.catalogue import catalogue
 from puzzlebook.cli.flags import Command, declared_flags, flag, given, volume_flags
 from puzzlebook.cli.presets import PRESETS, write_starter
-from puzzlebook.cli.summary import build_summary, verdict
+from puzzlebook.cli.summary import build_summary, pack_summary, verdict
 from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.files import BOOK_FILE, book_file, identity, is_file
 from puzzlebook.settings import sources
@@ -85,6 +85,29 @@ def build(file: Path | None, **flags: object) -> int:
 def worksheets(file: Path | None, **flags: object) -> int:
     """Make a class set, and a separate answer key."""
     return _build("worksheets", flags, file)
+
+
+@commands.command(
+    cls=Command, epilog=_examples('pack --count 30 --age 6 --story animals --title "Animal Mazes"')
+)
+@_book_argument
+@declared_flags("build")
+@volume_flags
+def pack(file: Path | None, **flags: object) -> None:
+    """Make a download to sell: A4 and Letter, pictures, a ZIP and a listing.
+
+    Reads ./book.toml if there is one, and writes to pack beside it unless --out is given.
+    """
+    from puzzlebook.builder.pack import build_pack
+
+    file = _book_file(file)
+    out = (file.parent if file else Path()) / "pack"
+    book = read_book("build", {"out": out} | given(flags), file, flag)
+    with terminal.progress_bar() as progress:
+        made = build_pack(book, progress)
+    for warning in made.warnings:
+        terminal.warn(warning)
+    terminal.report(pack_summary(book, made))
 
 
 def _book_file(file: Path | None) -> Path | None:

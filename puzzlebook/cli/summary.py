@@ -1,24 +1,24 @@
 """What a finished build or check says."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from puzzlebook.builder.outputs import OUTPUTS, output_of
 from puzzlebook.check.claims import Finding, causes
+from puzzlebook.limits import MEGABYTE
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.papers import MM
 
 if TYPE_CHECKING:
+    from puzzlebook.builder.pack import Pack
     from puzzlebook.builder.pipeline import Outcome
 
 
 def build_summary(outcome: "Outcome") -> str:
     book, plan = outcome.book, outcome.plan
-    rows = [(str(book.out / name), about) for name, about in _main_files(outcome)]
-    width = max(len(path) for path, _ in rows)
     what = _counted(len(plan.puzzles), book.product.item)
     lines = [*_class_lines(book), f"Wrote {what} with seed {book.seed}:"]
-    lines += [f"  {path:{width}}  {about}" for path, about in rows]
+    lines += _table(book, _main_files(outcome))
     if book.poster:
         width, height = (round(side / MM / 10) for side in book.page_paper[1:])
         lines.append(
@@ -29,7 +29,29 @@ def build_summary(outcome: "Outcome") -> str:
         from puzzlebook.pdf.booklet import how_to_print
 
         lines.append(how_to_print(book.booklet))
+    if book.hides_book:
+        lines.append("The site leaves the book out. For its PDF, add: --only pdf --out print")
     return "\n".join(lines)
+
+
+def pack_summary(book: BookSettings, pack: "Pack") -> str:
+    a4, letter = (len(it.plan.documents[0].pages) for it in pack.editions)
+    rows = {
+        "pack.zip": f"the download, {pack.zip_bytes / MEGABYTE:.1f} MB, which holds the next four",
+        "a4.pdf": _counted(a4, "page"),
+        "letter.pdf": _counted(letter, "page"),
+        "png": "each puzzle and answer",
+        "svg": "the same",
+        "listing": "three pictures for the shop, and a watermarked preview",
+    }
+    what = _counted(len(pack.editions[0].plan.puzzles), "maze")
+    return "\n".join([f"Packed {what} with seed {book.seed}:", *_table(book, rows.items())])
+
+
+def _table(book: BookSettings, files: Iterable[tuple[str, str]]) -> list[str]:
+    rows = [(str(book.out / name), about) for name, about in files]
+    width = max(len(path) for path, _ in rows)
+    return [f"  {path:{width}}  {about}" for path, about in rows]
 
 
 def _class_lines(book: BookSettings) -> Iterator[str]:

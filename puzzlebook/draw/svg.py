@@ -14,12 +14,17 @@ _COMMANDS = str.maketrans({"M": "M%s", "L": "L%s", "C": "C%s %s %s"})
 
 
 def to_svg(
-    extent: tuple[float, float], layers: Iterable[Layer], title: str, stored: set[str] | None = None
+    extent: tuple[float, float],
+    layers: Iterable[Layer],
+    title: str,
+    stored: set[str] | None = None,
+    mm_in_unit: float | None = None,
 ) -> str:
     """`stored` gathers the symbols of a page with many SVGs, so that no id comes twice in it."""
     size = f"{extent[0]:g}", f"{extent[1]:g}"
+    shown = [f"{side * mm_in_unit:.2f}mm" for side in extent] if mm_in_unit else size
     # Validation is off: it takes far longer than the drawing, and rejects `role`.
-    document = Document(size=size, viewBox=f"0 0 {size[0]} {size[1]}", debug=False)
+    document = Document(size=shown, viewBox=f"0 0 {size[0]} {size[1]}", debug=False)
     document["role"] = "img"
     document.set_desc(title=title)
     stored = set() if stored is None else stored

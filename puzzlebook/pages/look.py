@@ -52,10 +52,12 @@ class Look:
         stopped = [text if not text[-1:].isalnum() else f"{text}." for text in texts[:-1]]
         return " ".join(stopped + texts[-1:])
 
-    def screen_layers(self, scene: Scene, solution: bool) -> Iterator[Layer]:
+    def screen_layers(
+        self, scene: Scene, solution: bool, palette: Palette | None = None
+    ) -> Iterator[Layer]:
         """For a picture that has no printed size."""
         wall = USUAL_WALL * scene.corridor * UNIT * self.theme.wall_weight
-        return layers(scene, self.palette, solution, wall)
+        return layers(scene, palette or self.palette, solution, wall)
 
     def wall_points(self, corridor: float) -> float:
         """The wall weight that suits corridors this many points wide."""

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from puzzlebook.draw.scene import Role, Scene
 from puzzlebook.draw.svg import to_svg
+from puzzlebook.pages.exports import Exporter, Weights
 from puzzlebook.pages.renderer import Renderer
 from puzzlebook.plan.pages import PlacedChapter, PlacedPuzzle, Plan
 from puzzlebook.puzzles.ids import has_recipe
@@ -49,6 +50,8 @@ def maze_paths(puzzle: PlacedPuzzle, only: Collection[str]) -> dict[str, str | N
     return {
         "svg": f"{puzzle.stem}.svg" if has_svg else None,
         "solution_svg": f"{puzzle.stem}-solution.svg" if has_svg else None,
+        "png": f"{puzzle.stem}.png" if "png" in only else None,
+        "solution_png": f"{puzzle.stem}-solution.png" if "png" in only else None,
         # The JSON is the only way back to a maze that has no recipe.
         "json": f"{puzzle.stem}.json" if has_svg or not has_recipe(puzzle.id) else None,
         "html": f"play/{puzzle.id}.html" if "html" in only else None,
@@ -56,7 +59,7 @@ def maze_paths(puzzle: PlacedPuzzle, only: Collection[str]) -> dict[str, str | N
 
 
 def maze_files(
-    renderer: Renderer, pages: Sequence[PlayPage], only: Collection[str]
+    renderer: Renderer, exporter: Exporter, pages: Sequence[PlayPage], only: Collection[str]
 ) -> Iterator[File]:
     templates, context = renderer.templates(), _context(renderer, only)
     look = renderer.look
@@ -65,15 +68,18 @@ def maze_files(
         puzzle, paths = page.puzzle, maze_paths(page.puzzle, only)
         cached = renderer.cache.get(puzzle.id)
         scene, title = cached.scene, fill(look.labels["maze"], number=puzzle.number)
-        solved = to_svg(scene.extent, look.screen_layers(scene, solution=True), title)
+        weights = Weights(puzzle.widest_corridor, puzzle.widest_corridor and puzzle.wall)
         if "svg" in only or "html" in only:
-            unsolved = to_svg(scene.extent, look.screen_layers(scene, solution=False), title)
-            yield _picture_path(puzzle, only), unsolved.encode()
+            yield _picture_path(puzzle, only), exporter.svg(scene, False, weights, title).encode()
         if paths["solution_svg"]:
-            yield paths["solution_svg"], solved.encode()
+            yield paths["solution_svg"], exporter.svg(scene, True, weights, title).encode()
+        for path, is_solved in (paths["png"], False), (paths["solution_png"], True):
+            if path:
+                yield path, exporter.png(scene, is_solved, weights)
         if paths["json"]:
             yield paths["json"], cached.record.encode()
         if paths["html"]:
+            solved = to_svg(scene.extent, look.screen_layers(scene, solution=True), title)
             data = f'{{"maze":{cached.record},"course":{cached.game.json}}}'
             words = [it if isinstance(it, str) else look.say(it) for it in cached.game.words]
             variables = {
@@ -86,13 +92,15 @@ def maze_files(
             yield paths["html"], html.encode()
 
 
-def site_files(renderer: Renderer, plan: Plan, only: Collection[str]) -> Iterator[File]:
+def site_files(
+    renderer: Renderer, plan: Plan, only: Collection[str], has_book: bool
+) -> Iterator[File]:
     templates, name = renderer.templates(), plan.documents[0].name
     puzzles = [page.puzzle for page in play_pages(plan)]
     by_chapter = groupby(puzzles, key=lambda puzzle: puzzle.chapter)
     context = _context(renderer, only) | {
         "pdf": f"{name}.pdf" if "pdf" in only else None,
-        "printable": f"{name}.html",
+        "printable": f"{name}.html" if has_book else None,
         "puzzles": puzzles,
         "chapters": [(plan.chapters[number - 1], list(some)) for number, some in by_chapter],
     }

@@ -71,6 +71,8 @@ _FOR_ONE_MAZE = (
     "font",
     "heading_font",
     "show_id",
+    "dpi",
+    "transparent",
     "large_print",
     "wall_colour",
     "answer_colour",

@@ -1,0 +1,82 @@
+"""A pack to sell, pictures at a true size, and a gallery without its book."""
+
+import re
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+from puzzlebook.builder import pack
+from tests.builds import build, ids, manifest, page_texts, snapshot
+
+BOOK = 'seed = 3\ntitle = "Tiny"\nage = 6\ncount = 2\npaper = "6x9in"\ndpi = 60\n'
+
+
+def test_a_pack_holds_the_books_mazes_on_both_papers_and_its_listing(cli, monkeypatch, tmp_path):
+    expected = ids(build(tmp_path, BOOK, only="svg"))
+    monkeypatch.setattr(pack, "_LARGEST_DOWNLOAD", 1000)
+    code, out, err = cli("pack --printer kdp --blurb Words --jobs 1")
+    assert code == 0 and "Packed 2 mazes" in out
+    assert re.findall("warning: (.*?) is", err) == ["pack.zip"] and err.count("warning") == 1
+    for name, size in ("a4", (595, 842)), ("letter", (612, 792)):
+        with pypdfium2.PdfDocument(f"pack/{name}.pdf") as pdf:
+            assert tuple(map(round, pdf[0].get_size())) == size
+        assert all(it in " ".join(page_texts(f"pack/{name}.pdf")) for it in expected)
+    files = snapshot(Path("pack"))
+    assert manifest(Path("pack"))["files"] == sorted(files)
+    with ZipFile("pack/pack.zip") as archive:
+        sold = {name: archive.read(name) for name in archive.namelist()}
+    pictures = [
+        f"{it}/00{n}{end}.{it}" for it in ("png", "svg") for n in "12" for end in ("", "-solution")
+    ]
+    assert sold == {name: files[name] for name in ("a4.pdf", "letter.pdf", *pictures)}
+    assert [Image.open(it).size for it in Path("pack/listing").glob("*.png")] == [(2000, 2000)] * 3
+    assert all("Preview" in text for text in page_texts("pack/listing/preview.pdf"))
+
+    assert cli("build --only svg --out pack")[0] == 0
+    assert {it.name for it in Path("pack").iterdir()} == {"mazes", "manifest.json"}
+
+
+def wall_span(image):
+    """From the middle of the left wall to the middle of the right one, in pixels."""
+    row = [image.getpixel((x, image.height // 2)) for x in range(image.width)]
+    inked = [x for x, pixel in enumerate(row) if pixel[3] > 128]
+    return inked[-1] - inked[0]
+
+
+@pytest.mark.parametrize(("corridor", "dpi"), [(10, 300), (5, 150)])
+def test_a_corridor_gives_a_picture_its_true_size(cli, corridor, dpi):
+    maze = f"maze --size 12 --seed 1 --corridor {corridor} --wall 0.75"
+    svg = cli(f"{maze} --format svg")[1]
+    width = re.search(r' width="(\S+)mm"', svg)[1]
+    assert cli(f"{maze} --dpi {dpi} --transparent -o maze.png")[0] == 0
+    image = Image.open("maze.png")
+    assert round(image.info["dpi"][0]) == dpi and image.getpixel((0, 0))[3] == 0
+    assert image.width / dpi * 25.4 == pytest.approx(float(width), abs=0.2)
+    assert wall_span(image) / dpi * 25.4 == pytest.approx(12 * corridor, abs=0.5)
+
+
+def test_png_files_are_written_only_when_named(tmp_path):
+    out = build(tmp_path, count=1, size=4, only="png", dpi=75, ink="black").book.out
+    files = snapshot(out)
+    assert set(files) == {"manifest.json", "mazes/001.png", "mazes/001-solution.png"}
+    solved = Image.open(BytesIO(files[manifest(out)["mazes"][0]["solution_png"]]))
+    assert max(solved.size) == 425 and solved.convert("HSV").getextrema()[1] == (0, 0)
+
+
+def test_a_png_past_the_limit_is_refused(cli):
+    code, _, err = cli("maze --size 30 --corridor 100 -o maze.png")
+    assert code == 2 and "lower the dpi" in err
+
+
+def test_a_gallery_can_leave_its_book_out(tmp_path):
+    Image.new("L", (9, 9)).save(tmp_path / "bonus.png")
+    options = {"count": 1, "size": 4, "gallery_book": False, "back": tmp_path / "bonus.png"}
+    files = snapshot(build(tmp_path, **options).book.out)
+    assert "index.html" in files
+    assert not [name for name in files if re.search(r"book\.|\.pdf|pages/", name)]
+    assert not [name for name, data in files.items() if re.search(rb"book\.(pdf|html)", data)]
+    assert "book.pdf" in build(tmp_path, **options, only="pdf").files
