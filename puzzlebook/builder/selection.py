@@ -20,6 +20,7 @@ from puzzlebook.plan.pages import PlacedPuzzle
 from puzzlebook.puzzles.kinds import KINDS
 from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.settings.options import BookSettings, Chapter
+from puzzlebook.settings.personal import personal_options
 from puzzlebook.settings.sources import load_maze
 
 _CELLS_IN_A_TASK = 10_000
@@ -117,7 +118,11 @@ def _arranged(
         return puzzle.grid, order and order.recipe.shape
 
     listed = {it.fingerprint for some in chosen for it in some} - made.keys()
-    return with_levels(book.chapters, [in_order(book, some, variety) for some in chosen], listed)
+    ordered = [
+        list(some) if any(personal_options(chapter)) else in_order(book, some, variety)
+        for chapter, some in zip(book.chapters, chosen)
+    ]
+    return with_levels(book.chapters, ordered, listed)
 
 
 def _require_one_maze(book: BookSettings, listed: Sequence[Sequence[PlacedPuzzle]]) -> None:

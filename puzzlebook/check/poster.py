@@ -19,10 +19,8 @@ def assembled(path: Path, poster: Poster) -> bytes:
         for some in batches(sheets, poster.size.area):
             forms = {f"/Sheet{number}": sheet for number, sheet in enumerate(some)}
             operators = [
-                "q 1 0 0 1 {:.3f} {:.3f} cm {} {} Do Q".format(
-                    *offset(poster, tile), clip(poster), name
-                )
-                for name, tile in zip(forms, poster.tiles())
+                f"q 1 0 0 1 {x:.3f} {y:.3f} cm {clip(poster)} {name} Do Q"
+                for name, (x, y) in zip(forms, (offset(poster, it) for it in poster.tiles()))
             ]
             page = pdf.add_blank_page(page_size=poster.paper[1:])
             page.obj.Resources = Dictionary(XObject=Dictionary(forms))

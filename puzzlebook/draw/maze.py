@@ -6,7 +6,8 @@ from puzzlebook.draw.design import Design
 from puzzlebook.draw.fitting.grid import FittedGrid
 from puzzlebook.draw.fitting.ink import fitted_walls
 from puzzlebook.draw.marks import arrow, place_marks, star
-from puzzlebook.draw.scene import Item, Mark, Role, Scene, Stroke
+from puzzlebook.draw.scene import Fill, Item, Mark, Role, Scene, Stroke
+from puzzlebook.draw.tints import letter_tints
 from puzzlebook.draw.walls import wall_path
 from puzzlebook.mazes.geometry import bounds
 from puzzlebook.mazes.maze import Maze
@@ -17,10 +18,19 @@ _MARGIN = 0.2 + 0.2j
 def maze_scene(maze: Maze, answer: Sequence[Item], design: Design = Design()) -> Scene:
     """The walls and the two marks, over the items that show the answer."""
     start, goal = place_marks(maze)
-    top_left, bottom_right = maze.grid.box
+    tints = list(letter_tints(maze.grid.shape))
+    accents = [point for it in tints if isinstance(it, Fill) for point in it.path.points]
     under = maze.grid.features if isinstance(maze.grid, FittedGrid) else ()
+    top_left, bottom_right = bounds([*maze.grid.box, *accents])
     return Scene(
-        [*under, *answer, *_walls(maze, design.style == "rounded"), arrow(start), star(goal)],
+        [
+            *tints,
+            *under,
+            *answer,
+            *_walls(maze, design.style == "rounded"),
+            arrow(start),
+            star(goal),
+        ],
         bounds([top_left - _MARGIN, bottom_right + _MARGIN, *start.corners, *goal.corners]),
         maze.grid.kind.corridor,
         start,

@@ -5,6 +5,7 @@ from typing import Any
 
 from puzzlebook import limits
 from puzzlebook.errors import PuzzlebookError
+from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.mazes.shapes import SHAPES
 
@@ -12,6 +13,10 @@ _MOST_PIXELS = 16 * limits.SIDE**2
 
 
 def write_shape(picture: Picture) -> dict[str, Any]:
+    if picture.is_fitted:
+        from puzzlebook.mazes.fitted import fitted_size
+
+        return {"fitted": picture.name, "size": fitted_size(picture)}
     if picture.kind != "image":
         return {picture.kind: picture.name}
     runs = [len(list(run)) for _, run in groupby(picture.pixels)]
@@ -26,6 +31,12 @@ def read_shape(value: object) -> Picture:
             return shape_picture(name)
         case {"text": str(word)} if len(word) <= limits.WORD:
             return word_picture(word)
+        case {"fitted": str(word), "size": [int(columns), int(rows)]}:
+            from puzzlebook.mazes.fitted import fitted_picture
+
+            is_allowed = len(word) <= limits.WORD and max(columns, rows) <= limits.SIDE
+            if is_allowed and word.strip() and (it := fitted_picture(word, Size(columns, rows))):
+                return it
         case {"width": int(width), "runs": list(runs)} if _is_bitmap(width, runs):
             pixels = b"".join(bytes([index % 2]) * run for index, run in enumerate(runs))
             return Picture("image", "shape", width, pixels)

@@ -16,7 +16,7 @@ from puzzlebook.mazes.tilings import GRIDS, organic
 LEAST_CELLS = 16
 SPECK = 3  # a blob of fewer cells is dropped
 # The share of a picture's ink that its cells may get wrong. Letters blur sooner than shapes.
-MOST_BLUR = {"shape": 0.25, "image": 0.25, "text": 0.2}
+MOST_BLUR = {"shape": 0.25, "image": 0.25, "text": 0.2, "fitted": 0.2, "name": 0.2}
 _LEAST_FILLED = 0.7  # of the ink, by the cells of an organic grid
 _MOST_CELLS_TO_TRY = 200 * 200
 
@@ -91,7 +91,7 @@ def size_to_show(picture: Picture, grid: str, side: int, letters: int, margin: i
 
 
 def likeness_advice(picture: Picture | None, size: Size, least: int) -> Iterator[str]:
-    if picture and picture.kind != "text" and min(size) < least:
+    if picture and not picture.is_word and min(size) < least:
         yield (
             f"{picture.name!r} may be hard to recognise at size {size}; "
             f"it is clearer at {least + 8} or more"

@@ -9,7 +9,8 @@ from typing import Literal
 from puzzlebook.mazes.geometry import Point, bounds, length
 
 Contour = list[Point]
-PictureKind = Literal["shape", "text", "image"]
+# A "fitted" word is drawn for one size of grid. So is a pupil's "name", which no ID may hold.
+PictureKind = Literal["shape", "text", "fitted", "name", "image"]
 _SAMPLES = [complex(x, y) * (1 / 3) for y in (-1, 0, 1) for x in (-1, 0, 1)]
 _TALLEST_LETTERS = 1.5  # how far letters may be stretched to fill a grid
 
@@ -28,6 +29,14 @@ class Picture:
     @property
     def height(self) -> int:
         return len(self.pixels) // self.width
+
+    @property
+    def is_fitted(self) -> bool:
+        return self.kind in ("fitted", "name")
+
+    @property
+    def is_word(self) -> bool:
+        return self.kind == "text" or self.is_fitted
 
     def fit_box(self, room: Point) -> Point:
         """The picture's width and height when it is as large as fits in `room`."""
@@ -70,11 +79,15 @@ def paint(kind: PictureKind, name: str, contours: Sequence[Contour], height: int
     width = ceil((bottom_right - top_left).real * scale)
     scaled = [[(point - top_left) * scale for point in contour] for contour in contours]
     pixels = bytearray(width * height)
-    for y, crossings in enumerate(_edge_crossings(scaled, height)):
-        edges = iter(sorted(y * width + round(x) for x in crossings))
+    fill(pixels, width, scaled)
+    return Picture(kind, name, width, bytes(pixels), contours=scaled)
+
+
+def fill(pixels: bytearray, width: int, contours: Sequence[Contour]) -> None:
+    for y, crossings in enumerate(_edge_crossings(contours, len(pixels) // width)):
+        edges = iter(sorted(y * width + round(x) for x in crossings) if crossings else ())
         for left, right in zip(edges, edges):
             pixels[left:right] = b"\1" * (right - left)
-    return Picture(kind, name, width, bytes(pixels), contours=scaled)
 
 
 def _edge_crossings(contours: Iterable[Contour], height: int) -> list[list[float]]:

@@ -12,6 +12,7 @@ from puzzlebook.errors import UsageError
 from puzzlebook.mazes.chance import Chance, take
 from puzzlebook.mazes.ends import Ends
 from puzzlebook.mazes.geometry import Point, bounds, dot, length
+from puzzlebook.mazes.graph import shortest_route
 from puzzlebook.mazes.grid import Grid, Passage, Side
 from puzzlebook.mazes.mask import baseline, inked_blobs
 from puzzlebook.mazes.picture import Picture
@@ -40,9 +41,12 @@ def hide_picture(grid: Grid, picture: Picture, chance: Chance) -> tuple[list[Pas
     top_left, bottom_right = bounds(grid.centres[cell] for cell in ink)
     spare = complex(*grid.size) - (bottom_right - top_left)
     is_word = picture.kind == "text"
-    heading = 1 + 0j if is_word or spare.real < spare.imag else 1j
-
-    first_route = _thread(grid, parts, ink, heading, baseline(grid, parts) if is_word else None)
+    if picture.is_fitted:
+        heading, first_route = 1j, _along_links(grid, max(parts, key=len))
+    else:
+        heading = 1 + 0j if is_word or spare.real < spare.imag else 1j
+        foot = baseline(grid, parts) if is_word else None
+        first_route = _thread(grid, parts, ink, heading, foot)
     route = _Route(grid, first_route, ink, chance)
     for _ in range(MOST_ROUNDS):
         before = route.overlap()
@@ -63,6 +67,15 @@ def hide_picture(grid: Grid, picture: Picture, chance: Chance) -> tuple[list[Pas
 
 def _door(grid: Grid, cell: int, heading: Point) -> Side:
     return next(side for side in grid.sides(cell) if grid.gap(side).heading == heading)
+
+
+def _along_links(grid: Grid, ink: Sequence[int]) -> list[int]:
+    """From the top edge, through letters that are linked in the order of reading, to the bottom."""
+    columns, inked, first, last = grid.size.columns, set(ink), min(ink), max(ink)
+    ways = [[it for it in others if it in inked] for others in grid.neighbours]
+    way_in = range(first % columns, first, columns)
+    way_out = range(last + columns, len(grid), columns)
+    return [*way_in, *shortest_route(ways, first, last), *way_out]
 
 
 def _thread(

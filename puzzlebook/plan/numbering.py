@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from puzzlebook.plan.ages import age_group
 from puzzlebook.plan.ordering import printed_chapters
 from puzzlebook.plan.pages import PlacedChapter, PlacedPuzzle
+from puzzlebook.puzzles.ids import has_fitted_word
 from puzzlebook.settings.labels import fill
 from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.papers import MM
@@ -38,6 +39,7 @@ def number_puzzles(
                 **weights(
                     book.chapters[place.chapter],
                     place.rank / max(1, len(chosen[place.chapter]) - 1),
+                    puzzle.id,
                 ),
                 name=next(names, ""),
                 group=chapter.group,
@@ -56,10 +58,14 @@ def number_puzzles(
     return chapters
 
 
-def weights(chapter: Chapter, position: float = 0) -> dict[str, Any]:
-    """On the age curve, walls suit each page's own corridors, and the maze fills its room."""
+def weights(chapter: Chapter, position: float = 0, maze_id: str = "") -> dict[str, Any]:
+    """On the age curve, walls suit each page's own corridors, and the maze fills its room.
+
+    So do a fitted word's, whose corridors are narrower than the age's.
+    """
     age, corridor = (along(it, position) for it in (chapter.age, chapter.corridor))
-    by_age = age_group(age).wall_points if age and not chapter.is_gentle else None
+    suits_itself = chapter.is_gentle or has_fitted_word(maze_id)
+    by_age = age_group(age).wall_points if age and not suits_itself else None
     is_capped = chapter.size or not chapter.is_gentle
     return {
         "wall": chapter.wall or by_age,

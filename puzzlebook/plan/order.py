@@ -23,6 +23,7 @@ class Order:
     position: float  # along the chapter's ranges, from 0 to 1
     design: Design
     goal: AgeGoal | None = None  # in place of a difficulty
+    target: float | None = None  # the score that a named difficulty stands for, if not its usual
 
     @property
     def work(self) -> int:
@@ -41,7 +42,7 @@ class Order:
             return self.goal.choose(attempt)
         if self.difficulty is None:
             return attempt(0, 0)
-        score = max(1, self._score(self.difficulty))
+        score = max(1, self.target or self._score(self.difficulty))
         is_exact = not any(isinstance(end, str) for end in self.difficulty)
         if is_exact and not difficulty.is_within_bounds(self.recipe, score):
             raise difficulty.out_of_reach(self.recipe, score)

@@ -9,15 +9,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from puzzlebook import limits
-from puzzlebook.errors import UsageError
+from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.mazes.chance import digest
 from puzzlebook.plan import age_curve
 from puzzlebook.plan.ages import age_group
 from puzzlebook.plan.designs import Episodes, design_for
 from puzzlebook.plan.gentle import gentle_order
+from puzzlebook.plan.groups import alike
 from puzzlebook.plan.order import Order
 from puzzlebook.plan.sizing import room_for, size_to_fill
 from puzzlebook.plan.variety import hero_radius
+from puzzlebook.plan.words import with_picture_shown
 from puzzlebook.puzzles import difficulty
 from puzzlebook.puzzles.kinds import KINDS
 from puzzlebook.puzzles.puzzle import Turn
@@ -25,6 +27,7 @@ from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.puzzles.validation import validate
 from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.papers import MM
+from puzzlebook.settings.personal import for_pupil, personal_options
 from puzzlebook.settings.recipes import chapter_key, recipe_for
 from puzzlebook.values import Span, along, ends_of
 
@@ -35,7 +38,8 @@ def book_orders(book: BookSettings) -> list[list[Order]]:
     orders, episodes = [], Episodes(book.seed)
     for chapter in book.chapters:
         key = chapter_key(chapter)
-        orders.append(list(_orders(book, chapter, digest(key, twins[key]), episodes)))
+        some = list(_orders(book, chapter, digest(key, twins[key]), episodes))
+        orders.append(alike(chapter, some) if chapter.group else some)
         twins[key] += bool(chapter.count)
     recipes = [order.recipe for chapter in orders for order in chapter]
     recipes += [it for chapter in book.chapters for it in chapter.mazes if isinstance(it, Recipe)]
@@ -65,11 +69,23 @@ def _orders(book: BookSettings, chapter: Chapter, key: int, episodes: Episodes) 
         position = index / max(1, chapter.count - 1)
         age = along(chapter.age, position)
         turn = Turn(index, position, int(age) if age else None, _band(chapter, position))
-        make = gentle_order if chapter.is_gentle and chapter.kind.is_adaptable else _usual_order
-        order = make(book, chapter, turn, digest(key, index), episodes)
-        if not chapter.size:  # a size that was given has been checked already
-            validate(replace(order.recipe, target=bool(order.difficulty)))
-        yield order
+        if not any(personal_options(chapter)):
+            yield _order(book, chapter, turn, digest(key, index), episodes)
+            continue
+        name = chapter.pupils[index]
+        try:
+            yield _order(book, for_pupil(chapter, name), turn, digest(key, index), episodes)
+        except PuzzlebookError as error:
+            raise UsageError(f"the sheet for {name}: {error}") from error
+
+
+def _order(book: BookSettings, chapter: Chapter, turn: Turn, key: int, episodes: Episodes) -> Order:
+    is_varied = chapter.is_gentle and chapter.kind.is_adaptable and not chapter.shape_text
+    order = (gentle_order if is_varied else _usual_order)(book, chapter, turn, key, episodes)
+    order = with_picture_shown(book, chapter, order)
+    if chapter.pupils or not chapter.size:  # else it has been checked already
+        validate(replace(order.recipe, target=bool(order.difficulty)))
+    return order
 
 
 def _usual_order(

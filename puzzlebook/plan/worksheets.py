@@ -26,7 +26,7 @@ def plan_worksheets(book: BookSettings, labels: Mapping[str, str], chosen: Chose
 
 def plan_single_sheet(book: BookSettings, puzzle: PlacedPuzzle, is_solved: bool) -> Document:
     page = Page("solution" if is_solved else "single", 1)
-    page.puzzles = [replace(puzzle, number=1, **weights(book.chapters[0]))]
+    page.puzzles = [replace(puzzle, number=1, **weights(book.chapters[0], 0, puzzle.id))]
     return Document(
         "maze", _for_solving(book, Layout.of(book, book.paper, 1, len(puzzle.id))), [page]
     )

@@ -22,6 +22,7 @@ from puzzlebook.puzzles.kinds import KINDS, modifiers_of
 from puzzlebook.puzzles.modifiers import DIGITS, base32, named
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.puzzles.validation import validate
+from puzzlebook.puzzles.words import with_fitted_word
 
 VERSION = "1"
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -81,6 +82,10 @@ def has_recipe(maze_id: str) -> bool:
     return head != _FROM_FILE and only_naming.isdisjoint(part[0] for part in modifiers)
 
 
+def has_fitted_word(maze_id: str) -> bool:
+    return any(part[0] == "A" for part in maze_id.split("-")[1:-1])
+
+
 def read_id(text: str) -> Recipe:
     maze_id = normal_id(text)
     if not has_recipe(maze_id):
@@ -110,7 +115,9 @@ def _unpack(maze_id: str) -> Recipe | None:
         modifier = _MODIFIERS[part[0]]
         recipe = replace(recipe, **{modifier.field: modifier.read(part)})
         recipe = replace(recipe, kind=_KINDS.get(part[0], recipe.kind))
-    return recipe if max(size) <= limits.SIDE and size.area > 1 else None
+    if max(size) > limits.SIDE or size.area < 2:
+        return None
+    return with_fitted_word(recipe) if recipe.fitting else recipe
 
 
 def _tidy(text: str) -> str:

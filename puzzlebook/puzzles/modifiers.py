@@ -46,7 +46,7 @@ def picture(name: str, field: str, letters: str, **more: Any) -> Modifier:
     def write(it: Picture) -> str:
         if it.kind == "shape":
             return shape + it.name.upper()
-        if it.kind == "image":
+        if it.kind in ("image", "name"):
             return image + base32(digest(it.width, it.pixels.hex()), 4)
         return plain + it.name if re.fullmatch("[A-Z0-9]+", it.name) else encoded + encode(it.name)
 
@@ -93,6 +93,7 @@ def _rooms(part: str) -> Rooms:
 # In the order of an ID, in which a kind's own modifier follows the first.
 MODIFIERS = (
     picture("shape", "shape", "STUF"),
+    number("fitting", "fitting", "A", range(1, 2)),
     Modifier(
         "rooms",
         "rooms",

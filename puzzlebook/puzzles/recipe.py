@@ -21,11 +21,14 @@ class Recipe:
     target: int = 0  # the score to aim at, in tenths; 0 leaves the maze as carved
     shape: Picture | None = None
     rooms: Rooms | None = None
+    fitting: int = 0  # the version of the rules that fit its word to its size; 0 for none
     kind: str = "plain"
     detail: Any = None  # the kind's own, such as the picture to hide; it must be hashable
 
     @property
     def usual_ends(self) -> str:
+        if self.fitting:
+            return "corners"  # of the first letter and the last
         if self.grid == "polar":
             return "centre"
         return "farthest" if self.shape else "corners"

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.settings.options import BookSettings, Chapter
+from puzzlebook.settings.personal import personal_options
 from puzzlebook.settings.pupils.class_list import Pupil, read_pupils
 from puzzlebook.settings.recipes import chapter_problems
 
@@ -46,6 +47,7 @@ def group_problems(book: BookSettings) -> Iterator[str]:
 def class_problems(book: BookSettings, chapters: Sequence[Chapter]) -> Iterator[str]:
     """`chapters` are those that the user wrote."""
     pupils, sheets = len(book.pupils), sum(it.count + len(it.mazes) for it in chapters)
+    yield from _personal_problems(book, chapters, sheets)
     if not pupils:
         return
     if book.groups and (len(chapters) > 1 or chapters[0].mazes):
@@ -54,3 +56,18 @@ def class_problems(book: BookSettings, chapters: Sequence[Chapter]) -> Iterator[
         yield f"groups give a sheet to each of the {pupils} pupils; leave out the count"
     elif pupils > sheets and not book.same:
         yield f"there are {pupils} names but {sheets} sheets; raise the count"
+
+
+def _personal_problems(
+    book: BookSettings, chapters: Sequence[Chapter], sheets: int
+) -> Iterator[str]:
+    option = next((it for chapter in chapters for it in personal_options(chapter)), None)
+    if not option or (book.names and not book.pupils):  # the list's own fault has been told
+        return
+    problem = f"{{name}} in {option} makes a maze from each pupil's name"
+    if not book.pupils:
+        yield f"{problem}; make worksheets with --names, or write the name itself"
+    elif book.same:
+        yield f"{problem}, so leave out same"
+    elif sheets > len(book.pupils) or any(chapter.mazes for chapter in chapters):
+        yield f"{problem}, so have one sheet a pupil; leave out the count and listed mazes"

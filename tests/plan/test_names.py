@@ -1,0 +1,102 @@
+import json
+import re
+
+import pytest
+
+from puzzlebook import PuzzlebookError, generate, load
+from puzzlebook.builder.pipeline import check_folder
+from puzzlebook.mazes.alphabet import ALPHABET
+from puzzlebook.mazes.fitted import fitted_picture
+from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.grid import lay_grid
+from puzzlebook.mazes.mask import inked_blobs
+from puzzlebook.plan.layout import WorksheetLayout
+from puzzlebook.plan.orders import book_orders
+from puzzlebook.settings.papers import MM
+from puzzlebook.settings.reading import read_book
+from tests.builds import build, manifest, page_texts
+
+
+def class_set(tmp_path, names, **options):
+    (tmp_path / "class.txt").write_text("\n".join(names), encoding="utf-8")
+    return build(tmp_path, command="worksheets", names=tmp_path / "class.txt", **options)
+
+
+@pytest.mark.parametrize("option", ["shape_text", "reveal_text"])
+@pytest.mark.parametrize("name", ["Bo", "Zoë", "William", "Maximilianna", "Mary-Jane", "Наталья"])
+def test_a_name_fills_the_page_with_corridors_of_6_mm(option, name):
+    book = read_book("worksheets", {option: name, "age": 5, "count": 1, "seed": 1})
+    ((order,),) = book_orders(book)
+    scene = order.make().draw(order.design)
+    room = WorksheetLayout.of(book, book.paper, 1, 30).puzzles(1).room
+    extent = scene.box[1] - scene.box[0]
+    corridor = min(room.width / extent.real, room.height / extent.imag)
+    assert corridor >= 6 * MM
+    assert extent.real * extent.imag * corridor**2 > 0.6 * room.width * room.height
+
+
+@pytest.mark.parametrize("is_blocky", [False, True])
+def test_every_letter_is_linked_to_its_neighbours(is_blocky):
+    size = Size(30, 12)
+    for letter in filter(str.isalpha, ALPHABET):
+        picture = fitted_picture(f"H{letter}H", size, is_blocky=is_blocky)
+        assert len(inked_blobs(lay_grid("square", size), picture)) == 1, letter
+
+
+def test_each_pupil_has_their_own_name_as_a_maze_that_no_id_gives_away(tmp_path):
+    names = ["Wim", "Jo", "Ivy", "Jo"]
+    out = class_set(tmp_path, names, shape_text="{Name}", age=5, only="pdf").book.out
+    mazes = manifest(out)["mazes"]
+    assert len({it["id"] for it in mazes}) == 4
+    for name, entry, sheet in zip(names, mazes, page_texts(out / "worksheets.pdf"), strict=True):
+        record = json.loads((out / entry["json"]).read_text())
+        assert record["shape"]["fitted"] == name.upper() and name in sheet
+        assert (
+            f"-T{name.upper()}" not in entry["id"] and load(out / entry["json"]).id == entry["id"]
+        )
+        with pytest.raises(PuzzlebookError, match="use its JSON"):
+            load(entry["id"])
+    assert check_folder(out) == []
+
+
+def test_a_message_spells_each_pupil_s_name(tmp_path):
+    out = class_set(tmp_path, ["Wim", "Jo"], message="Go {name}", only="svg").book.out
+    for entry in manifest(out)["mazes"]:
+        record = json.loads((out / entry["json"]).read_text())
+        spelt = "".join(record["labels"][cell] or "" for cell in record["solution"])
+        assert spelt.upper() == f"GO{entry['name'].upper()}"
+
+
+@pytest.mark.parametrize(
+    ("names", "options", "cause"),
+    [
+        (["Wim"], {"same": True}, "leave out same"),
+        (["Wim"], {"count": 3}, "leave out the count"),
+        (["Wim", "小明"], {}, "the sheet for 小明: .* cannot be drawn"),
+    ],
+)
+def test_a_name_maze_that_cannot_be_made_is_explained(tmp_path, names, options, cause):
+    with pytest.raises(PuzzlebookError, match=cause):
+        class_set(tmp_path, names, shape_text="{name}", **options)
+
+
+def test_the_size_that_is_advised_works():
+    with pytest.raises(PuzzlebookError, match="try a size of") as refusal:
+        generate(shape_text="Christopher", size=12)
+    size = int(re.search(r"size of (\d+)", str(refusal.value))[1])
+    maze = generate(shape_text="Christopher", size=size)
+    assert size <= 30 and load(maze.id).solution == maze.solution
+
+
+def test_corridors_narrow_for_a_shape_that_an_age_cannot_show():
+    assert "-SCAT-" in generate(shape="cat", age=3, paper="a5").id
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "sizing"), [("easy", {"age": 7}), ("hard", {"size": 10}), ("medium", {})]
+)
+def test_a_group_s_sheets_are_alike_across_grids(tmp_path, difficulty, sizing):
+    options = {"groups": f"Red={difficulty}", "grid": "square,hex,polar,triangle", "only": "svg"}
+    outcome = class_set(tmp_path, [f"{name},Red" for name in "ABCD"], **options, **sizing)
+    scores = [it.score for it in outcome.plan.puzzles]
+    assert max(scores) < 1.15 * min(scores)
