@@ -155,9 +155,7 @@ def read_claims(folder: Path) -> Claims:
             )
             if answer_page and entry["id"] not in answered:
                 answered.add(entry["id"])
-                answer = Printed(
-                    number, maze, design.plain, True, int(answer_page), answer_at, page
-                )
+                answer = Printed(number, maze, design, True, int(answer_page), answer_at, page)
                 printed[with_answers].append(answer)
         places = manifest.get("places", {})
         if BOOKLET in places:

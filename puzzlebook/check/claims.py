@@ -71,6 +71,9 @@ class Printed:
     at: Placement | None
     other_page: int | None  # of its answer, or of its puzzle
 
+    def design_of(self, maze: Puzzle) -> Design:
+        return maze.answer_design(self.design) if self.is_answer else self.design
+
 
 class Numbered(NamedTuple):
     """A claim that a box on a page holds a number."""

@@ -34,7 +34,7 @@ def interior_findings(name: str, document: Any, claims: Claims) -> Iterator[Find
     for number in range(1, count + 1):
         page = document[number - 1]
         mazes = [(it, it.maze()) for it in on_page[number]]
-        zooms = [zoom_for(maze, it.design, it.at) for it, maze in mazes if it.at]
+        zooms = [zoom_for(maze, it.design_of(maze), it.at) for it, maze in mazes if it.at]
         raster = Raster(page, max([_LEAST_ZOOM, *zooms]))
         is_blank.append(raster.ink is None)
         readings += [Reading(it, raster.text_in(it.box)) for it in numbered[number]]
@@ -44,7 +44,7 @@ def interior_findings(name: str, document: Any, claims: Claims) -> Iterator[Find
             if printed.at is None:
                 yield Finding(name, number, rule, "it is not printed", printed.number)
                 continue
-            proof = Proof(raster, maze, printed.design, printed.at)
+            proof = Proof(raster, maze, printed.design_of(maze), printed.at)
             maze_boxes.append(proof.box)
             if found := list(proof.faults(printed.is_answer)):
                 yield Finding(name, number, rule, "; ".join(found), printed.number)
