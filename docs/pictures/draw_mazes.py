@@ -63,6 +63,13 @@ def main() -> None:
         for solved in (False, True)
     ]
     save_sheet("hidden.png", hidden, 2, aspect=1.55)
+    kinds = {
+        "multiples of 3": {"trail": "multiples of 3", "age": 6},
+        "a message": {"message": "WELL DONE", "size": 8},
+        "jumps": {"jump": True},
+    }
+    labelled = [tile(name, solved, **it) for solved in (False, True) for name, it in kinds.items()]
+    save_sheet("labelled.png", labelled, 3, aspect=0.9)
     bands = [
         tile(band + ": score {score}", solved, difficulty=band, size=14)
         for solved in (False, True)

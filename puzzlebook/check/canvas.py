@@ -22,7 +22,6 @@ class Canvas:
         self._scene = scene
         self._scale = complex(at.scale * raster.zoom_x, at.scale * raster.zoom_y)
         self._corner = complex(at.x * raster.zoom_x - left, at.y * raster.zoom_y - top)
-        self._steps = max(6, self.in_pixels(scene.corridor) // 3)  # that a curve is cut into
 
     def mask(self, lines: Iterable[Sequence[Point]] = (), width: int = 1) -> Image.Image:
         mask = Image.new("L", self.image.size)
@@ -31,9 +30,9 @@ class Canvas:
             pen.line(self.pixels(points), fill=255, width=width)
         return mask
 
-    def stroke(self, mask: Image.Image, path: Path, width: int, fill: int) -> None:
+    def stroke(self, mask: Image.Image, path: Path, width: int, fill: int, steps: int = 6) -> None:
         pen = ImageDraw.Draw(mask)
-        for pixels in map(self.pixels, path.polylines(self._steps)):
+        for pixels in map(self.pixels, path.polylines(steps)):
             pen.line(pixels, fill=fill, width=width)
             for pixel in pixels:
                 pen.circle(pixel, width / 2, fill=fill)

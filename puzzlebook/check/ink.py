@@ -113,10 +113,11 @@ class Proof:
     def _kerbs(self, roads: Iterable[Item]) -> Image.Image:
         """The pixels just outside the roads, where their walls run."""
         paved = self._canvas.mask()
+        steps = max(6, self._canvas.in_pixels(self._scene.corridor) // 3)  # in each curve
         for item in roads:
             parts = item.parts if isinstance(item, Roads) else [(item.path, self._weight(item))]
             for path, width in parts:
-                self._canvas.stroke(paved, path, self._canvas.in_pixels(width), fill=255)
+                self._canvas.stroke(paved, path, self._canvas.in_pixels(width), 255, steps)
         # A wide line is drawn in pieces, with a stray pixel here and there between them.
         paved = _spread(paved)
         return ImageChops.subtract(_spread(paved), paved)

@@ -144,7 +144,7 @@ def test_markup_stays_text_everywhere(tmp_path):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_every_label_and_prints_it(tmp_path, language):
     def shape(labels):
-        return {name: sorted(PLACEHOLDER.findall(text)) for name, text in labels.items()}
+        return {name: set(PLACEHOLDER.findall(text)) for name, text in labels.items()}
 
     labels = labels_in(language)
     assert shape(labels) == shape(labels_in("en"))

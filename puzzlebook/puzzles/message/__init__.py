@@ -17,7 +17,7 @@ from puzzlebook.mazes.chance import Chance, digest
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.graph import UNREACHED, distances, shortest_route
 from puzzlebook.mazes.maze import Maze
-from puzzlebook.puzzles.carving import carve
+from puzzlebook.puzzles.carving import carve, grid_for
 from puzzlebook.puzzles.game import Game, Pickup
 from puzzlebook.puzzles.labelled import LabelledPuzzle, Labels, read_labels, read_text
 from puzzlebook.puzzles.letters import alphabet_of, runs_leftward, visible
@@ -29,7 +29,7 @@ from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.values import Given, Option
 
 _MOST_LETTERS, _MOST_CELLS = 100, 60 * 60
-_ROOMY_SHARE, _LARGEST_SHARE = 0.17, 0.3  # the letters of the message, as a share of the cells
+_ROOMY_SHARE, _LARGEST_SHARE = 0.19, 0.3  # the letters of the message, as a share of the cells
 _LONGEST_ROUTE = 0.4  # of the cells
 _LEAST_DECOYS = 0.12  # of the cells off the route
 _PRIZE_ROOM = 0.16  # of the width, to each side of the finish
@@ -81,10 +81,12 @@ class MessageMaze(LabelledPuzzle):
 
     @classmethod
     def usual_size(cls, recipe: Recipe) -> Size:
-        size = super().usual_size(recipe)
-        area = size.area * (0.5 if recipe.shape or recipe.grid == "polar" else 1)
-        growth = max(1, sqrt(len(_letters(recipe.detail)) / _ROOMY_SHARE / area))
-        return Size(ceil(size.columns * growth), ceil(size.rows * growth))
+        return _grown(replace(recipe, size=super().usual_size(recipe)))
+
+    @classmethod
+    def size_to_fit(cls, recipe: Recipe, across: float, down: float) -> Size:
+        """Narrower corridors are better than a refusal."""
+        return _grown(recipe)
 
     @classmethod
     def problems(cls, recipe: Recipe) -> Iterator[str]:
@@ -106,7 +108,7 @@ class MessageMaze(LabelledPuzzle):
                 return cls(maze.grid, maze.links, maze.ends, labels=labels, pattern=pattern)
         raise UsageError(
             f"a message of {len(letters)} letters does not fit in this {recipe.size} maze; "
-            f"shorten it, or use the size {cls.usual_size(recipe)}"
+            f"shorten it, or use the size {_grown(recipe, least=1.1)}"
         )
 
     @property
@@ -206,6 +208,13 @@ class MessageMaze(LabelledPuzzle):
                 "letters on the route, and otherwise only spaces and punctuation"
             )
         return puzzle
+
+
+def _grown(recipe: Recipe, least: float = 1) -> Size:
+    """Its size, enlarged if need be until the message has room."""
+    cells = len(grid_for(recipe, Chance(0)))
+    growth = max(least, sqrt(len(_letters(recipe.detail)) / _ROOMY_SHARE / cells))
+    return Size(*(ceil(side * growth) for side in recipe.size))
 
 
 def _letters(message: str) -> list[str]:

@@ -65,6 +65,7 @@ class Trail(LabelledPuzzle):
         write_lesson,
         read_lesson,
         only_naming="Y",
+        is_number=True,
         clashes=("shape", "braid", "ends"),
         reason="a trail has no walls",
     )

@@ -27,6 +27,8 @@ _NUMBERED = {
     "times": ("T", Times, 25),
 }
 _NAMED = {"odd": ("D", Parity("odd")), "even": ("E", Parity("even")), "primes": ("P", Primes())}
+# Its part of an ID has no I, L or O, so that one typed for a digit is understood.
+_IN_WORDS, _IN_CODE = ("ILO ", "1702"), ("ILO", "WXY")
 
 
 class Lesson(NamedTuple):
@@ -80,9 +82,9 @@ def write_lesson(lesson: Lesson) -> str:
         if len(rule.words) > _LONGEST_IN_ID or len(rule.words.encode()) > 2 * _LONGEST_IN_ID:
             return f"Y{lesson.grade}{base32(digest(text), 4)}"
         is_plain = re.fullmatch("[a-z ]+", rule.words)
-        code = "W" + rule.words.upper().replace(" ", "2") if is_plain else "X" + encode(rule.words)
+        code = "W" + _plain(rule.words) if is_plain else "X" + _encoded(rule.words)
     elif isinstance(rule, Alphabet):
-        code = ("U" if rule.first.isupper() else "A") + (rule.first + rule.last).upper()
+        code = ("U" if rule.first.isupper() else "A") + _plain(rule.first + rule.last)
     elif isinstance(rule, Counting):
         code = "C" + text.replace("..", "T").replace(" by ", "B")
     else:
@@ -93,14 +95,25 @@ def write_lesson(lesson: Lesson) -> str:
 
 def read_lesson(part: str) -> Lesson:
     grade, letter, rest = int(part[1]), part[2], part[3:]
+    words = rest.translate(str.maketrans(*_IN_WORDS[::-1]))
     texts = {
         **{it[0]: f"{name} {rest}" for name, it in _NUMBERED.items()},
         **{it[0]: name for name, it in _NAMED.items()},
         "C": rest.replace("T", "..").replace("B", " by "),
-        "A": "..".join(rest.lower()),
-        "U": "..".join(rest),
-        "W": "spell " + rest.lower().replace("2", " "),
+        "A": "..".join(words.lower()),
+        "U": "..".join(words),
+        "W": "spell " + words.lower(),
     }
     if grade not in GRADES:
         raise ValueError(part)
-    return Lesson(read_rule("spell " + decode(rest) if letter == "X" else texts[letter]), grade)
+    if letter == "X":
+        texts["X"] = "spell " + decode(rest.translate(str.maketrans(*_IN_CODE[::-1])))
+    return Lesson(read_rule(texts[letter]), grade)
+
+
+def _plain(words: str) -> str:
+    return words.upper().translate(str.maketrans(*_IN_WORDS))
+
+
+def _encoded(words: str) -> str:
+    return encode(words).translate(str.maketrans(*_IN_CODE))
