@@ -87,6 +87,10 @@ def aiming(size: int) -> Case:
     )
 
 
+def one_page(kind: str) -> Case:
+    return Case(ours(f"maze {kind} --seed 1 -o page.svg"))
+
+
 PAPERBACK = "build --count 106 --size 20 --paper 8.5x11in --printer kdp --seed 1"  # 120 pages
 CASES = {
     "50x12": Case(book(50, 12), peer_book(50, 12)),
@@ -103,6 +107,9 @@ CASES = {
     "trail": Case(ours("maze --trail 1..100 --age 18 --seed 1 -o page.pdf")),
     "message": Case(ours("maze --message Congratulations --age 18 --seed 1 -o page.pdf")),
     "jump": Case(ours("maze --jump --age 18 --seed 1 -o page.pdf")),
+    "keys": one_page("--keys 5 --age 18"),
+    "floors": one_page("--floors 4 --age 18"),
+    "stage": one_page("--stage 6"),
     "check": Case(ours("check book", after=PAPERBACK)),
     "help": Case(ours("--help")),
     "refusal": Case(ours("build --count 20000 --size 1000")),
