@@ -75,12 +75,15 @@ def choose_numbers(grid: Grid, start: int, goal: int, jumps: int, chance: Chance
     numbers[goal] = 0
     moves = [some[number] for some, number in zip(landings, numbers)]
 
+    borders = [(a, b) for a, b, _, _ in grid.inner_borders()]
+
     def merit() -> int:
         found = survey(moves, start, goal)
         if not found:
             return _UNSOLVED
-        # A number that lands on its like only leads back, which makes for dull play.
+        # A number that lands on its like only leads back, and rows of one number look dull.
         echoes = sum(numbers[end] == it for it, ends in zip(numbers, moves) for end in ends) // 2
+        twins = sum(numbers[a] == numbers[b] for a, b in borders)
         return (
             6 * min(found.forks, jumps)
             + 2 * min(found.strays, len(grid) // 3)
@@ -88,6 +91,7 @@ def choose_numbers(grid: Grid, start: int, goal: int, jumps: int, chance: Chance
             - 12 * abs(found.jumps - jumps)
             - found.idle
             - echoes
+            - twins
             - (0 if found.is_unique else 1000)
         )
 

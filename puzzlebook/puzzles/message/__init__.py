@@ -15,14 +15,14 @@ from puzzlebook.draw.scene import Fill, Item, Lettering, Role, Scene, Stroke
 from puzzlebook.errors import PuzzlebookError, UsageError, excerpt
 from puzzlebook.mazes.chance import Chance, digest
 from puzzlebook.mazes.geometry import Size
-from puzzlebook.mazes.graph import UNREACHED, distances, shortest_route
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.puzzles.carving import carve, grid_for
 from puzzlebook.puzzles.game import Game, Pickup
-from puzzlebook.puzzles.labelled import LabelledPuzzle, Labels, read_labels, read_text
-from puzzlebook.puzzles.letters import alphabet_of, runs_leftward, visible
+from puzzlebook.puzzles.labelled import LabelledPuzzle, read_labels, read_text
+from puzzlebook.puzzles.letters import runs_leftward, visible
 from puzzlebook.puzzles.message.boxes import BOX, Boxes, is_collected, lay_boxes, pattern_of
 from puzzlebook.puzzles.message.lengthen import lengthened
+from puzzlebook.puzzles.message.scatter import scatter
 from puzzlebook.puzzles.modifiers import Modifier, base32
 from puzzlebook.puzzles.puzzle import Phrase, Puzzle
 from puzzlebook.puzzles.recipe import Recipe
@@ -31,7 +31,6 @@ from puzzlebook.values import Given, Option
 _MOST_LETTERS, _MOST_CELLS = 100, 60 * 60
 _ROOMY_SHARE, _LARGEST_SHARE = 0.19, 0.3  # the letters of the message, as a share of the cells
 _LONGEST_ROUTE = 0.4  # of the cells
-_LEAST_DECOYS = 0.12  # of the cells off the route
 _PRIZE_ROOM = 0.16  # of the width, to each side of the finish
 _TRIES = 8
 
@@ -103,7 +102,7 @@ class MessageMaze(LabelledPuzzle):
                 break
             wanted = min(1.3 * len(letters) + 2, _LONGEST_ROUTE * cells)
             maze = lengthened(maze, ceil(wanted), chance)
-            if labels := _scatter(maze, letters, chance):
+            if labels := scatter(maze, letters, chance):
                 pattern = pattern_of(recipe.detail)
                 return cls(maze.grid, maze.links, maze.ends, labels=labels, pattern=pattern)
         raise UsageError(
@@ -219,25 +218,3 @@ def _grown(recipe: Recipe, least: float = 1) -> Size:
 
 def _letters(message: str) -> list[str]:
     return list(filter(is_collected, letters_of(message)))
-
-
-def _scatter(maze: Maze, letters: Sequence[str], chance: Chance) -> Labels | None:
-    """The letters spread along the route, if they fit. Decoys lie as thickly, so none stand out."""
-    grid, (start, goal, *_) = maze.grid, maze.ends
-    route, barred = shortest_route(maze.links, start, goal), {start, goal, *grid.crossing_cells}
-    on_route = [cell for cell in route if cell not in barred]
-    if len(on_route) < len(letters):
-        return None
-    # A decoy right beside the route might be taken for one of its letters.
-    barred.update(*(maze.links[cell] for cell in route))
-    steps = distances(maze.links, start)
-    others = [cell for cell, it in enumerate(steps) if it != UNREACHED and cell not in barred]
-    share = max(len(letters) / len(on_route), _LEAST_DECOYS)
-    pool = [*letters, *alphabet_of(letters)]
-    decoys = [chance.pick(pool) for _ in range(round(0.9 * share * len(others)))]
-    labels: list[str | None] = [None] * len(grid)
-    for cells, some in (on_route, letters), (others, decoys):
-        for number, letter in enumerate(some):
-            first, last = (it * len(cells) // len(some) for it in (number, number + 1))
-            labels[cells[first + chance.below(last - first)]] = letter
-    return labels
