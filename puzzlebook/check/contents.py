@@ -68,6 +68,8 @@ def _walk(owner: Any, resources: Any, state: _State, depth: int) -> Iterator[Fau
             state = saved.pop() if saved else state
         elif operator == "re":
             rectangles.append([float(number) for number in operands])
+        elif operator in ("cs", "CS") and not _is_defined(operands[0], resources):
+            yield "file", f"the colour space {operands[0]} is used, but not defined"
         elif operator == "gs":
             yield from _graphics_state_faults(resources.ExtGState[operands[0]])
         elif operator == "Do":
@@ -77,6 +79,10 @@ def _walk(owner: Any, resources: Any, state: _State, depth: int) -> Iterator[Fau
             rectangles = []
         else:
             state = _changed(state, operator, operands)
+
+
+def _is_defined(space: Any, resources: Any) -> bool:
+    return space in (*_SPACES.values(), "/Pattern") or space in resources.get("/ColorSpace", {})
 
 
 def _changed(state: _State, operator: str, operands: Sequence[Any]) -> _State:

@@ -18,6 +18,7 @@ from puzzlebook.check.raster import Raster
 from puzzlebook.draw.pdfium import opened
 from puzzlebook.pdf.wrap import Wrap
 from puzzlebook.plan.padding import blank_after
+from puzzlebook.settings.papers import INCH
 from puzzlebook.settings.posters import Poster
 from puzzlebook.settings.profiles import PrintProfile
 
@@ -90,7 +91,8 @@ def _cover_faults(document: Any, wrap: Wrap) -> Iterator[Fault]:
         cause = "it is too near a fold" if wrap.spine_text else "the book is too thin for it"
         yield "spine text", cause
     elif strays:
-        yield "safe zone", "there is type within 0.25 in of the trim or a fold"
+        yield "safe zone", f"there is type within {wrap.safety / INCH:g} in of the trim or a fold"
     darkest, lightest = raster.cut(raster.pixels_of(wrap.barcode.inset(1, 1))).getextrema()
     if lightest - darkest > _EVEN_SHADE:  # type: ignore[operator]
-        yield "barcode area", "keep 2 x 1.2 in clear at the back's lower right"
+        width, height = wrap.barcode.width / INCH, wrap.barcode.height / INCH
+        yield "barcode area", f"keep {width:g} x {height:g} in clear at the back's lower right"

@@ -54,7 +54,14 @@ def _lines(words: list[float], width: float) -> int:
 @lru_cache(maxsize=256)
 def ems(word: str, font: Path) -> float:
     widths, missing = _widths(font)
-    return sum(100 if _is_wide(it) else widths.get(ord(it), missing) for it in word) / 100 * _SAFETY
+    return sum(_fallback_width(it) or widths.get(ord(it), missing) for it in word) / 100 * _SAFETY
+
+
+def _fallback_width(letter: str) -> int:
+    """Of an emoji or a Chinese character, which come from other fonts."""
+    if not _is_wide(letter):
+        return 0
+    return 127 if unicodedata.category(letter) == "So" else 100
 
 
 def _is_wide(letter: str) -> bool:

@@ -53,7 +53,6 @@ def bind_for_printer(
     with joined(chunks) as (pdf, pages):
         for page, trim in zip(pages, trims):
             page.TrimBox = Array([round(edge, 3) for edge in trim])
-            page.Resources.ColorSpace = Dictionary()  # WeasyPrint lists Lab spaces, used or not
         pdf.save(file, deterministic_id=True, force_version=version)
 
 

@@ -12,9 +12,20 @@ from threading import RLock, get_ident
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from puzzlebook.draw.drawings.font import FILE as EMOJI_FONT
 from puzzlebook.errors import PuzzlebookError, excerpt
+from puzzlebook.pdf.direction import set_directions
 
 _BASE_URL = "file:///puzzlebook-build/"  # no real folder: its files are looked up in a table
+# A system's colour emoji are images, which a press refuses. Whatever the CSS says, Pango takes
+# the colour font that Fontconfig ranks first, so the line drawings pose as its newest version.
+_EMOJI_FACE = '@font-face { font-family: "Noto Color Emoji"; src: url(emoji.ttf) }'
+_EMOJI_RULE = b"""<fontconfig><match target="scan">
+<test name="family"><string>Noto Emoji</string></test>
+<edit name="color" mode="assign_replace"><bool>true</bool></edit>
+<edit name="fontversion" mode="assign_replace"><int>2147483647</int></edit>
+</match></fontconfig>"""
+_FIRST_EMOJI = 0x203C
 _INSTALL_PANGO = {
     "darwin": "brew install pango",
     "win32": "install MSYS2 from msys2.org, then in its UCRT64 shell: "
@@ -101,8 +112,17 @@ def laid_out(html: str, assets: Mapping[str, Path]) -> Iterator[Any]:
 
     fonts = weasyprint.text.fonts.FontConfiguration()
     try:
-        source = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=ConfinedFetcher())
-        document = source.render(font_config=fonts)
+        where = {"base_url": _BASE_URL, "url_fetcher": ConfinedFetcher()}
+        source = weasyprint.HTML(string=html, **where)
+        sheets = []
+        if not html.isascii():
+            set_directions(source.etree_element)
+        if any(ord(letter) >= _FIRST_EMOJI for letter in set(html)):
+            assets = {**assets, "emoji.ttf": Path(str(EMOJI_FONT))}
+            fontconfig = weasyprint.text.ffi.fontconfig
+            fontconfig.FcConfigParseAndLoadFromMemory(fonts._config, _EMOJI_RULE, True)
+            sheets.append(weasyprint.CSS(string=_EMOJI_FACE, font_config=fonts, **where))
+        document = source.render(font_config=fonts, stylesheets=sheets)
         yield document
         _require_glyphs(document)
     except urls.FatalURLFetchingError as error:
@@ -113,6 +133,13 @@ def laid_out(html: str, assets: Mapping[str, Path]) -> Iterator[Any]:
     finally:
         # Only this removes its temporary copies of the fonts, and the collector may never call it.
         fonts.__del__()
+
+
+def pictured_letters(document: Any) -> Iterator[str]:
+    """A warning for each character that a written document took from a colour font."""
+    for font in document.fonts.values():
+        for text in font.to_unicode.values() if font.png or font.svg or font.colr else ():
+            yield f"{text} has no line drawing, so it prints as a colour picture"
 
 
 def _require_glyphs(document: Any) -> None:

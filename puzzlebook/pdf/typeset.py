@@ -19,9 +19,10 @@ from puzzlebook.draw.symbol import Symbol
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.pages.functions import Slot
 from puzzlebook.pages.renderer import SLOT_SCHEME, Renderer, Source
-from puzzlebook.pdf.engine import MissingPangoError, heeding_complaints, laid_out
+from puzzlebook.pdf.engine import MissingPangoError, heeding_complaints, laid_out, pictured_letters
 from puzzlebook.pdf.inserts import with_inserts
 from puzzlebook.pdf.places import POINTS_PER_PIXEL, number_places
+from puzzlebook.pdf.resources import drop_unused_colour_spaces, settle_fonts
 from puzzlebook.plan.layout import Box, Layout
 from puzzlebook.plan.pages import Page
 
@@ -75,6 +76,7 @@ def typeset(
             for number, page in zip(numbers, document.pages)
         ]
         text_only = document.write_pdf(uncompressed_pdf=True)
+        chunk.warnings += pictured_letters(document)
     chunk.warnings += source.warnings
     output = BytesIO()
     with pikepdf.open(BytesIO(text_only)) as pdf:
@@ -82,7 +84,8 @@ def typeset(
             contents = page.obj.Contents
             contents.write(b"q\n" + contents.read_bytes() + b"\nQ\n" + operators)
             add_forms(pdf, page.obj, symbols, ink)
-        _rename_subsets(pdf, numbers[0])
+        settle_fonts(pdf, numbers[0])
+        drop_unused_colour_spaces(pdf, text_only)
         pdf.save(output, deterministic_id=True)
     chunk.pdf = output.getvalue()
     return chunk
@@ -128,13 +131,3 @@ def _take_slots(
     chunk.anchors |= dict.fromkeys(page.anchors, number)
     page.links, page.anchors, page.bookmarks = [], {}, []
     return "".join(operators).encode(), symbols
-
-
-def _rename_subsets(pdf: pikepdf.Pdf, first_page: int) -> None:
-    """Each chunk holds its own subset of a font, and printers take equal names for equal fonts."""
-    tag = "".join(chr(ord("A") + first_page // 26**place % 26) for place in range(4))
-    for font in pdf.pages[0].obj.Resources.Font.values():
-        descendant = font.DescendantFonts[0] if "/DescendantFonts" in font else font
-        if "/FontDescriptor" in descendant:
-            name = pikepdf.Name("/" + tag + str(font.BaseFont)[5:])
-            font.BaseFont = descendant.BaseFont = descendant.FontDescriptor.FontName = name

@@ -4,13 +4,7 @@ from dataclasses import dataclass
 
 from puzzlebook.plan.layout import Box
 from puzzlebook.settings.papers import INCH, Paper
-from puzzlebook.settings.profiles import (
-    BARCODE_HEIGHT,
-    BARCODE_WIDTH,
-    BLEED,
-    COVER_SAFETY,
-    Binding,
-)
+from puzzlebook.settings.profiles import BLEED, Binding
 
 
 @dataclass(frozen=True)
@@ -24,19 +18,17 @@ class Wrap:
     front: Box
     barcode: Box
     spine_text: Box | None  # where the spine may carry type; None if the book is too thin
+    safety: float  # from the trim or a fold to any type
 
     @classmethod
     def of(cls, binding: Binding, paper: Paper, pages: int, stock: str) -> "Wrap":
         back = Box(BLEED, BLEED, paper.width, paper.height)
         spine = Box(BLEED + paper.width, BLEED, binding.spine(pages, stock), paper.height)
         front = back._replace(x=spine.x + spine.width)
-        barcode = Box(
-            spine.x - COVER_SAFETY - BARCODE_WIDTH,
-            BLEED + paper.height - COVER_SAFETY - BARCODE_HEIGHT,
-            BARCODE_WIDTH,
-            BARCODE_HEIGHT,
-        )
-        spine_text = spine.inset(binding.spine_clearance_inches * INCH, COVER_SAFETY)
+        width, height, inset = (inches * INCH for inches in binding.barcode_inches)
+        barcode = Box(spine.x - inset - width, BLEED + paper.height - inset - height, width, height)
+        safety = binding.cover_safety_inches * INCH
+        spine_text = spine.inset(binding.spine_clearance_inches * INCH, safety)
         has_text = pages >= binding.spine_text_pages and spine_text.width > 0
         return cls(
             front.x + paper.width + BLEED,
@@ -46,10 +38,11 @@ class Wrap:
             front,
             barcode,
             spine_text if has_text else None,
+            safety,
         )
 
     @property
     def safe_zones(self) -> list[Box]:
         """Where type may stand."""
-        panels = [panel.inset(COVER_SAFETY, COVER_SAFETY) for panel in (self.back, self.front)]
+        panels = [panel.inset(self.safety, self.safety) for panel in (self.back, self.front)]
         return panels + ([self.spine_text] if self.spine_text else [])

@@ -17,8 +17,6 @@ SMALLEST_TYPE = 7.0
 LIGHTEST_GREY = 0.1
 LEAST_DPI = 300
 MOST_BLANKS_IN_A_ROW = 2
-COVER_SAFETY = 0.25 * INCH
-BARCODE_WIDTH, BARCODE_HEIGHT = 2 * INCH, 1.2 * INCH
 INKS = ("black", "colour")
 STOCKS = ("white", "cream", "standard")  # the last is the cheaper of two grades of colour
 
@@ -47,9 +45,12 @@ class Binding:
     colour_stocks: Mapping[str, Stock]  # which take their place in a colour book
     spine_text_pages: int
     spine_clearance_inches: float
+    cover_safety_inches: float  # from the trim or a fold to any type
+    barcode_inches: tuple[float, float, float]  # width, height, and distance from spine and foot
     spine_extra_inches: float = 0
     bleeds_inside: bool = False
     trim_inches: tuple[tuple[float, float], tuple[float, float]] | None = None  # widths, heights
+    trims: Sequence[str] = ()  # in inches, if the printer cuts no others
 
     def inside_margin(self, pages: int) -> float:
         fitting = (inches for most, inches in self.inside_inches if pages <= most)
@@ -104,6 +105,11 @@ class PrintProfile:
         return Bleeds(inside, BLEED, BLEED) if is_right else Bleeds(BLEED, inside, BLEED)
 
     def require_trim(self, paper: Paper) -> None:
+        trims = self.binding.trims if self.binding else ()
+        sides = ([float(side) * INCH for side in trim.split("x")] for trim in trims)
+        if trims and not any(paper.measures(*it) for it in sides):
+            names = ", ".join(f"{trim}in" for trim in trims)
+            raise UsageError(f"{self.name} has no trim {paper}; choose from {names}")
         if not (self.binding and self.binding.trim_inches):
             return
         (narrowest, widest), (lowest, highest) = self.binding.trim_inches
@@ -152,6 +158,8 @@ _KDP = Binding(
     trim_inches=((4, 8.5), (6, 11.69)),
     spine_text_pages=80,
     spine_clearance_inches=0.0625,
+    cover_safety_inches=0.25,
+    barcode_inches=(2, 1.2, 0.25),
 )
 _LULU_STOCK = Stock(1 / 444, 32, 800)
 _LULU = Binding(
@@ -162,6 +170,13 @@ _LULU = Binding(
     spine_extra_inches=0.06,
     spine_text_pages=81,
     spine_clearance_inches=0.125,
+    cover_safety_inches=0.5,
+    # Room for 3.625 x 1.26, which one source sets 0.375 in from the edges and another 0.5.
+    barcode_inches=(3.75, 1.385, 0.375),
+    trims=(
+        *("4.25x6.875", "5x8", "5.5x8.5", "5.83x8.27", "6x9", "6.14x9.21", "6.625x10.25", "7x10"),
+        *("7.44x9.68", "7.5x7.5", "8.27x11.69", "8.5x8.5", "8.5x11", "9x7", "11x8.5", "11.69x8.27"),
+    ),
 )
 PROFILES = {
     "home": PrintProfile(
