@@ -88,7 +88,7 @@ def aiming(size: int) -> Case:
 
 
 def one_page(kind: str) -> Case:
-    return Case(ours(f"maze {kind} --seed 1 -o page.svg"))
+    return Case(ours(f"maze {kind} --seed 1 -o page.pdf"))
 
 
 PAPERBACK = "build --count 106 --size 20 --paper 8.5x11in --printer kdp --seed 1"  # 120 pages
@@ -104,9 +104,9 @@ CASES = {
     ),
     "aim-12": aiming(12),
     "aim-30": aiming(30),
-    "trail": Case(ours("maze --trail 1..100 --age 18 --seed 1 -o page.pdf")),
-    "message": Case(ours("maze --message Congratulations --age 18 --seed 1 -o page.pdf")),
-    "jump": Case(ours("maze --jump --age 18 --seed 1 -o page.pdf")),
+    "trail": one_page("--trail 1..100 --age 18"),
+    "message": one_page("--message Congratulations --age 18"),
+    "jump": one_page("--jump --age 18"),
     "keys": one_page("--keys 5 --age 18"),
     "floors": one_page("--floors 4 --age 18"),
     "stage": one_page("--stage 6"),
