@@ -3,20 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from functools import cache
-from math import inf
 from pathlib import Path
 
+from puzzlebook.builder.corridors import corridor_advice
 from puzzlebook.draw.colours import contrast
 from puzzlebook.pages.look import Look
 from puzzlebook.plan.order import Order
 from puzzlebook.plan.pages import Document, Plan
 from puzzlebook.settings.options import BookSettings, Chapter
-from puzzlebook.settings.papers import MM
 from puzzlebook.settings.theme import BASE_THEME, built_in_themes
 
-_PENCIL_CORRIDOR, _READABLE_CORRIDOR = 3, 1  # mm
-_FILLING_MISS = 0.92  # the size that fills a page has corridors this near to those asked for
 _SHORT_KEY = 4  # pages
 _LEAST_CONTRAST = 1.4
 _BLOCK = re.compile(r"{%[-+]?\s*block\s+(\w+)")
@@ -29,7 +25,7 @@ def advice(
     yield from pale_lines(look)
     yield from _class_advice(book)
     for document in [plan.booklet] if plan.booklet else plan.documents:
-        yield from _narrow_corridors(document)
+        yield from corridor_advice(book, document)
     yield from _long_key(plan.documents[0])
     for chapter, some in zip(book.chapters, orders):
         yield from chapter.kind.advice(some[0].recipe) if some else ()
@@ -75,30 +71,6 @@ def _long_key(document: Document) -> Iterator[str]:
             f"the answers take {answers} of the {len(document.pages)} pages, over a third of the "
             "book; to save paper, raise answers_per_page"
         )
-
-
-def _narrow_corridors(document: Document) -> Iterator[str]:
-    width, number = min(_corridors(document, in_answers=False), default=(inf, 0))
-    if round(width, 1) < _PENCIL_CORRIDOR:
-        yield (
-            f"corridors are too narrow for a pencil ({width:.1f} mm in maze {number}); "
-            "use a smaller size, fewer a page or larger paper"
-        )
-        return
-    width, number = min(_corridors(document, in_answers=True), default=(inf, 0))
-    if width < _READABLE_CORRIDOR:
-        yield f"answer {number} is too small to read; put fewer answers on a page"
-
-
-def _corridors(document: Document, in_answers: bool) -> Iterator[tuple[float, int]]:
-    """Each maze's corridor width in mm, and its number."""
-    arrange = cache(document.layout.answers if in_answers else document.layout.puzzles)
-    for page in document.pages:
-        for puzzle in page.puzzles if (page.kind == "answers") == in_answers else ():
-            room = arrange(page.per_page).room
-            width = puzzle.corridor * puzzle.scale(room.width, room.height, in_answers)
-            asked = puzzle.widest_corridor or inf
-            yield (asked if width >= _FILLING_MISS * asked else width) / MM, puzzle.number
 
 
 def _misspelt_templates(folder: Path) -> Iterator[str]:

@@ -29,6 +29,7 @@ from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options import BookSettings, values_of
 from puzzlebook.settings.options.groups import Group
 from puzzlebook.settings.papers import Paper
+from puzzlebook.settings.personal import with_name
 from puzzlebook.settings.posters import read_poster
 from puzzlebook.settings.profiles import PROFILES, STOCKS
 from puzzlebook.settings.stories import Story
@@ -68,7 +69,7 @@ def write_manifest(
             "chapter": puzzle.chapter,
             **({"name": puzzle.name, "group": puzzle.group or None} if puzzle.name else {}),
             "kind": puzzle.kind,
-            "instruction": say(puzzle.task, labels),
+            "instruction": with_name(say(puzzle.task, labels), puzzle.name),
             "design": design_record(puzzle.design),
             "algorithm": puzzle.algorithm,
             "grid": puzzle.grid,

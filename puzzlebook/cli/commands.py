@@ -196,7 +196,8 @@ def init(folder: Path, preset: str | None) -> None:
     """Write a short book.toml to start from."""
     file = folder / BOOK_FILE
     write_starter(file, preset)
-    terminal.report(f"Wrote {file}. Edit it, then run: puzzlebook build {file}")
+    command = "worksheets" if preset == "class" else "build"
+    terminal.report(f"Wrote {file}. Edit it, then run: puzzlebook {command} {file}")
 
 
 @commands.command(cls=Command)

@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING
 from puzzlebook.builder.outputs import OUTPUTS, output_of
 from puzzlebook.check.claims import Finding, causes
 from puzzlebook.limits import MEGABYTE
-from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.papers import MM
+from puzzlebook.values import ends_of
 
 if TYPE_CHECKING:
     from puzzlebook.builder.pack import Pack
     from puzzlebook.builder.pipeline import Outcome
+
+_OLDEST_INFANT = 5
 
 
 def build_summary(outcome: "Outcome") -> str:
@@ -29,6 +32,8 @@ def build_summary(outcome: "Outcome") -> str:
         from puzzlebook.pdf.booklet import how_to_print
 
         lines.append(how_to_print(book.booklet))
+    if any(map(_is_bare_for_infants, book.chapters)):
+        lines.append("For ages 3 to 5, try --stage 1..6 for pencil control, or --story animals.")
     if book.hides_book:
         lines.append("The site leaves the book out. For its PDF, add: --only pdf --out print")
     return "\n".join(lines)
@@ -62,6 +67,13 @@ def _class_lines(book: BookSettings) -> Iterator[str]:
         yield f"Read {_counted(len(book.pupils), 'name')}{which}"
     if book.groups:
         yield "Groups: " + ", ".join(f"{it.group} ({len(it.pupils)})" for it in book.chapters)
+
+
+def _is_bare_for_infants(chapter: Chapter) -> bool:
+    is_young = chapter.age and ends_of(chapter.age).low <= _OLDEST_INFANT
+    return bool(
+        is_young and not chapter.story and not chapter.kind_value and not chapter.shape_text
+    )
 
 
 def _main_files(outcome: "Outcome") -> Iterator[tuple[str, str]]:

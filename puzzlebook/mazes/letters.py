@@ -45,7 +45,7 @@ def drawn_lines(
     depths = [type.headroom(it) + height + type.footroom(it) + type.leading for it in lines]
     top = (size.rows - sum(depths) + type.leading) // 2
     for line, depth in zip(lines, depths):
-        left, letters = (size.columns - type.line_width(line)) // 2, []
+        left, letters = (size.columns - type.line_width(line)) // 2, list[DrawnLetter]()
         for character in line:
             block = Block(left, top + type.headroom(line), type.width(character), height)
             letters += (

@@ -15,6 +15,7 @@ from puzzlebook.puzzles.puzzle import Phrase
 from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.own_pages import sort_of
+from puzzlebook.settings.personal import with_name
 from puzzlebook.settings.profiles import THINNEST_LINE
 from puzzlebook.settings.theme import FAMILIES, WIDEST_FAMILY, Theme, load_theme
 
@@ -48,7 +49,7 @@ class Look:
 
     def say(self, *phrases: Phrase | None) -> str:
         """As one text, with a stop between those that do not end in one."""
-        texts = [say(phrase, self.labels) for phrase in phrases if phrase]
+        texts = [with_name(say(phrase, self.labels)) for phrase in phrases if phrase]
         stopped = [text if not text[-1:].isalnum() else f"{text}." for text in texts[:-1]]
         return " ".join(stopped + texts[-1:])
 

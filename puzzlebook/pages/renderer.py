@@ -16,6 +16,7 @@ from puzzlebook.plan.layout import Box, Layout
 from puzzlebook.plan.pages import Page, PlacedPuzzle
 from puzzlebook.settings.labels import fill
 from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.personal import with_name
 from puzzlebook.settings.products import WORKSHEETS
 
 SLOT_SCHEME = "slot:"
@@ -50,14 +51,19 @@ class BookText:
     same: bool
     show_id: bool
     heroes: Sequence[Artwork]  # the first few of its stories
+    own_title: str  # as it was given
+
+    def title_for(self, pupil: str) -> str:
+        return with_name(self.own_title, pupil)
 
     @classmethod
     def of(cls, book: BookSettings, look: Look, puzzles: Sequence[PlacedPuzzle]) -> "BookText":
         count = len(puzzles)
         usual = fill(look.labels["subtitle"], count=count) if count > 1 and not book.same else ""
         rules = dict.fromkeys(rule for puzzle in puzzles for rule in puzzle.rules)
+        title = with_name(book.title) if book.product == WORKSHEETS else book.title
         return cls(
-            book.title or look.labels["title"],
+            title or look.labels["title"],
             usual if book.subtitle is None else book.subtitle,
             book.author,
             " ".join(map(look.say, rules)),
@@ -73,6 +79,7 @@ class BookText:
             book.same,
             book.show_id,
             list(dict.fromkeys(filter(None, (it.design.start for it in puzzles))))[:_HEROES],
+            book.title,
         )
 
 

@@ -36,6 +36,7 @@ def number_puzzles(
                 puzzle,
                 number=position + 1,
                 chapter=index,
+                source=place.chapter,
                 **weights(
                     book.chapters[place.chapter],
                     place.rank / max(1, len(chosen[place.chapter]) - 1),

@@ -43,6 +43,7 @@ class PlacedPuzzle:
     number: int = 0
     level: int = 0
     chapter: int = 0
+    source: int = 0  # the index of its chapter in the settings
     wall: float | None = None  # points; None for a weight that suits the corridors
     widest_corridor: float | None = None  # points; None to fill the room
     name: str = ""  # the pupil's

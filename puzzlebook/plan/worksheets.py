@@ -7,7 +7,9 @@ from puzzlebook.plan.layout import Layout, WorksheetLayout
 from puzzlebook.plan.numbering import Chosen, number_puzzles, weights
 from puzzlebook.plan.pages import Document, Page, PlacedPuzzle, Plan
 from puzzlebook.plan.paging import Paging
+from puzzlebook.puzzles.puzzle import Phrase
 from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.personal import with_name
 
 
 def plan_worksheets(book: BookSettings, labels: Mapping[str, str], chosen: Chosen) -> Plan:
@@ -18,10 +20,23 @@ def plan_worksheets(book: BookSettings, labels: Mapping[str, str], chosen: Chose
     sheets, answers = Paging(book, large), Paging(book, layout)
     for chapter in chapters:
         chapter.placed.page = sheets.add_puzzles("worksheet", chapter).number
+    for page in sheets.pages:
+        page.puzzles = list(map(_on_its_sheet, page.puzzles))
     documents = [Document("worksheets", large, sheets.pages)]
     if answers.add_answers(chapters):
         documents.append(Document("answers", layout, answers.pages))
     return Plan([chapter.placed for chapter in chapters], puzzles, documents, None)
+
+
+def _on_its_sheet(puzzle: PlacedPuzzle) -> PlacedPuzzle:
+    """A sheet has no "How to play" to explain bridges, and only it may call its pupil by name."""
+
+    def named(phrase: Phrase) -> Phrase:
+        fields = tuple((key, with_name(text, puzzle.name)) for key, text in phrase.fields)
+        return phrase._replace(fields=fields)
+
+    bridges = [rule for rule in puzzle.rules if rule.label == "bridges"]
+    return replace(puzzle, task=named(puzzle.task), notes=[*puzzle.notes, *bridges])
 
 
 def plan_single_sheet(book: BookSettings, puzzle: PlacedPuzzle, is_solved: bool) -> Document:

@@ -140,7 +140,7 @@ class Puzzle(Maze, ABC):
     @property
     def rules(self) -> Sequence[Phrase]:
         """Its sentences under "How to play"."""
-        return [Phrase("instructions"), *([Phrase("bridges")] if self.grid.kind.woven else [])]
+        return [Phrase("instructions"), *([Phrase("bridges")] if self.grid.crossings else [])]
 
     @classmethod
     def example(cls) -> Recipe:

@@ -111,3 +111,48 @@ def test_a_name_too_long_for_large_print_gets_a_warning(tmp_path):
     options = {"names": tmp_path / "class.txt", "large_print": True, "per_page": 2}
     (warning,) = build(tmp_path, command="worksheets", size=6, only="pdf", **options).warnings
     assert "Wolfgang" in warning and "not large print" in warning
+
+
+def test_a_title_and_an_instruction_call_each_pupil_by_name(tmp_path):
+    (tmp_path / "class.txt").write_text("Zacharias")
+    texts = {"title": "{name}'s maze", "instruction": "Go, {Name}!"}
+    options = {"names": tmp_path / "class.txt", "count": 2, "size": 5}
+    out = build(tmp_path, command="worksheets", **texts, **options).book.out
+    named, spare = page_texts(out / "worksheets.pdf")
+    assert "Zacharias's maze" in named and "Go, Zacharias!" in named and "___'s maze" in spare
+    assert manifest(out)["mazes"][0]["instruction"] == "Go, Zacharias!"
+    for page in out / "index.html", *out.glob("play/*.html"):
+        assert "Zacharias" not in page.read_text() and "{name}" not in page.read_text().lower()
+
+
+def test_only_a_sheet_with_bridges_explains_them(tmp_path):
+    out = build(tmp_path, command="worksheets", grid="weave,square", count=2, only="pdf").book.out
+    for entry, sheet in zip(manifest(out)["mazes"], page_texts(out / "worksheets.pdf")):
+        assert ("At a bridge" in sheet) == (entry["grid"] == "weave")
+
+
+@pytest.mark.parametrize(
+    ("count", "per_page", "lines"), [(1, 2, 0), (2, 4, 1), (3, 4, 2), (6, 6, 3)]
+)
+def test_cut_lines_run_only_between_sheets(tmp_path, count, per_page, lines):
+    options = {"count": count, "per_page": per_page, "size": 4, "only": "html"}
+    out = build(tmp_path, command="worksheets", **options).book.out
+    assert (out / "worksheets.html").read_text().count('class="cut"') == lines
+
+
+def test_the_warning_of_a_long_word_gives_advice_that_works(cli):
+    command = "worksheets --shape-text Alexandra --count 1 --only svg --jobs 1"
+    assert "add --age" in cli(command).err
+    assert cli(f"{command} --age 7 --out fitted").err == ""
+
+
+def test_the_youngest_are_pointed_to_stages_and_stories(cli):
+    command = "worksheets --count 1 --only svg --jobs 1 --seed 1 --age"
+    said = [cli(f"{command} {more}").out for more in ("4", "6", "4 --story farm")]
+    assert ["--stage" in it and "--story" in it for it in said] == [True, False, False]
+
+
+def test_the_class_preset_is_ready_to_print(cli):
+    assert "puzzlebook worksheets book.toml" in cli("init --preset class").out
+    said = cli("worksheets book.toml --count 2 --only pdf --jobs 1")
+    assert (said.code, said.err) == (0, "") and check_folder(Path("worksheets")) == []
