@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from puzzlebook.draw.design import STYLES, Design
+from puzzlebook.draw.design import OUTLINES, STYLES, Design
 from puzzlebook.draw.drawings import drawing
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.pages.look import font_asset
@@ -33,7 +33,7 @@ def read_design(record: Mapping[str, Any] | None, folder: Path) -> Design:
     disc = drawing("⚫")
     decoys, scenery = ((disc,) * len(record.get(key, ())) for key in _PICTURES)
     width, height = record.get("room", (1, 1))
-    if record["style"] not in STYLES or min(width, height) < 1:
+    if record["style"] not in STYLES or record["outline"] not in OUTLINES or min(width, height) < 1:
         raise ValueError(record)
     return Design(
         record["style"],

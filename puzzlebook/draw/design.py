@@ -6,6 +6,7 @@ from pathlib import Path
 from puzzlebook.draw.artwork import Artwork
 from puzzlebook.mazes.geometry import Point
 
+OUTLINES = ("smooth", "stepped")
 STYLES = ("walls", "rounded", "roads")
 
 

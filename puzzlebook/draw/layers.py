@@ -13,6 +13,7 @@ from puzzlebook.draw.symbol import Colouring, Stamp, Symbol
 
 # As shares of the corridor's width:
 USUAL_WALL, HEAVIEST_WALL = 0.1, 0.3
+_HEAVIEST_OUTLINE = 0.22  # a bolder line than a wall grows no further than this
 NARROWEST_ROUTE, WIDEST_ROUTE = 0.3, 0.45
 _MOST_INK = 0.68  # a wall and the route together; any more and they meet at a hexagon's corners
 _PALE = 0.45
@@ -88,6 +89,7 @@ def layers(
             continue
         path, weight = scene.place_path(item.path), None
         if isinstance(item, Stroke):
-            usual = route if item.role == Role.ANSWER else wall
-            weight = max(item.weight * UNIT if item.weight else usual * item.boldness, thinnest)
+            bold = min(wall * item.boldness, max(wall, _HEAVIEST_OUTLINE * corridor))
+            usual = route * item.boldness if item.role == Role.ANSWER else bold
+            weight = max(item.weight * UNIT if item.weight else usual, thinnest)
         yield Layer(item.role, path, item.colour or palette.of(item.role), weight)

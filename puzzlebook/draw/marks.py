@@ -2,6 +2,7 @@
 
 from cmath import pi, rect
 
+from puzzlebook.draw.fitting.lines import crossing, foot_on
 from puzzlebook.draw.paths import Path, line, polygon
 from puzzlebook.draw.scene import Fill, Mark, Role, Stroke
 from puzzlebook.mazes.geometry import Point, dot, unit
@@ -11,14 +12,20 @@ from puzzlebook.mazes.maze import Maze
 _CLEARANCE = 0.27  # from any wall, with room for the wall's own weight
 _WALL_ROOM = 0.16  # of the corridor: a little over half the heaviest wall
 _ARROW_WEIGHT = 0.32  # of the mark's radius
+_APART = 1.0  # the gap between two marks, in their widths
+# How much further from its door a mark may stand, and how far it may turn aside; the best first.
+_PLACES = sorted(
+    ((further / 10, aside * pi / 18) for further in range(13) for aside in range(-6, 7)),
+    key=lambda place: place[0] + abs(place[1]),
+)
 
 
 def place_marks(maze: Maze) -> tuple[Mark, Mark]:
     grid, (start, goal, entrance, way_out) = maze.grid, maze.ends
-    first = _outside(grid, entrance, None) if entrance else _inside(grid, start)
+    first = _outside(grid, entrance, way_out, None) if entrance else _inside(grid, start)
     if not entrance:
         first = first._replace(heading=_way_in(maze))
-    return first, _outside(grid, way_out, first) if way_out else _inside(grid, goal)
+    return first, _outside(grid, way_out, entrance, first) if way_out else _inside(grid, goal)
 
 
 def arrow(mark: Mark) -> Stroke:
@@ -45,31 +52,41 @@ def _way_in(maze: Maze) -> Point:
 def _inside(grid: Grid, cell: int) -> Mark:
     centre = grid.centres[cell]
     room = min(abs(grid.gap(side).middle - centre) for side in grid.sides(cell))
+    if grid.shape:
+        room = min(room, abs(foot_on(grid.rim_lines, centre).depth))
     if grid.kind.woven:
         room *= grid.kind.corridor
     return Mark(centre, min(0.68 * room, room - _WALL_ROOM * grid.kind.corridor), 1j)
 
 
-def _outside(grid: Grid, door: Side, other: Mark | None) -> Mark:
-    """Before a door, as near as is clear of the walls and the other mark.
+def _outside(grid: Grid, door: Side, other_door: Side | None, other: Mark | None) -> Mark:
+    """Before a door, or as little aside as is clear of the walls and well away from the other mark.
 
     Marks grow with the maze, so that they are about one size on the page.
     """
     top_left, bottom_right = grid.box
     radius = max(0.38, 0.018 * abs(bottom_right - top_left))
-    middle, outward = grid.rim_gaps[door]
-    centre = middle + outward * (radius + _CLEARANCE + 0.05)
-    while _touches_rim(grid, centre, radius + _CLEARANCE) or (
-        other and abs(other.centre - centre) < other.radius + radius + 0.1
-    ):
-        centre += outward * 0.1
-    return Mark(centre, radius, -outward)
+    middle, outward = grid.gap(door)
+    near = [it for it in grid.rim_lines if abs(it[0] - middle) < 6 * radius + 4]
+    beside = grid.gap(other_door).middle if other_door else None
+    for size in radius, 0.75 * radius, 0.5 * radius:  # in a narrow bay, a smaller one may fit
+        for further, aside in _PLACES:
+            heading = outward * rect(1, aside)
+            centre = middle + heading * (size + _CLEARANCE + 0.05 + further * size / 0.38)
+            if (
+                abs(foot_on(near, centre).depth) >= size + _CLEARANCE
+                and crossing(near, centre, middle + heading * 0.1) is None
+                and _is_apart(Mark(centre, size, heading), middle, beside, other)
+            ):
+                return Mark(centre, size, -heading)
+    return Mark(middle + outward * 0.2, 0.25 * grid.kind.corridor, -outward)
 
 
-def _touches_rim(grid: Grid, centre: Point, radius: float) -> bool:
-    for tail, head in grid.rim_lines:
-        if abs(tail - centre) < radius + 3:
-            share = dot(centre - tail, head - tail) / dot(head - tail, head - tail)
-            if abs(tail + (head - tail) * min(1, max(0, share)) - centre) < radius:
-                return True
-    return False
+def _is_apart(mark: Mark, door: Point, other_door: Point | None, other: Mark | None) -> bool:
+    """Whether nobody could take it to belong to the other door."""
+    if other and abs(other.centre - mark.centre) < (1 + _APART) * (other.radius + mark.radius):
+        return False
+    if other_door is None or abs(other_door - door) < 0.3:
+        return True
+    from_midway = dot(mark.centre - (door + other_door) / 2, unit(door - other_door))
+    return from_midway >= (1 + _APART) * mark.radius

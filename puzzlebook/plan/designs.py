@@ -45,6 +45,7 @@ def design_for(
     sentence = episode.sentence(book.lang) if episode and not is_recast else ""
     return Design(
         style=chapter.style or style,
+        outline=chapter.outline,
         start=chapter.start or (episode.hero if episode else None),
         finish=chapter.finish or (episode.prize if episode else None),
         decoys=episode.decoys if episode else (),

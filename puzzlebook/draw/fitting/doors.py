@@ -5,12 +5,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlebook.draw.fitting.layout import Layout
-from puzzlebook.draw.fitting.lines import Line, Loop, dotted, foot_on
-from puzzlebook.mazes.geometry import dot, leftward, unit
+from puzzlebook.draw.fitting.lines import Line, Loop, Segment, dotted, foot_on
+from puzzlebook.mazes.geometry import Point, dot, leftward, unit
 from puzzlebook.mazes.grid import Gap, Side
 
 _WIDTH = 0.95  # of a corridor, as is the next
 _CLEAR = 0.42
+_PORCH = 0.7  # the room that a mark needs before a door
 _REACH, _STEP = 1.6, 0.08
 
 
@@ -25,6 +26,7 @@ def cut_door(layout: Layout, loops: list[Loop], side: Side) -> Door:
     """As near its side as has a wide, straight way in. Corners and curls are spared."""
     corridor, centre = layout.maze.grid.kind.corridor, layout.centres[side.cell]
     walls, best = layout.walls_round(side.cell), None
+    edge = [it for loop in loops for it in pairwise(loop.points) if _is_near(it, centre)]
     for merit, door in sorted(_choices(layout, loops, side), key=lambda it: -it[0]):
         if best and merit <= best[0]:
             break
@@ -34,11 +36,16 @@ def cut_door(layout: Layout, loops: list[Loop], side: Side) -> Door:
         ink = [*walls, *pairwise(jambs[0]), *pairwise(jambs[1])]
         way = list(dotted([centre, middle, middle + heading * 0.8], 0.2))[1:]
         clear = min(abs(foot_on(ink, point).depth) for point in way) / corridor
-        merit -= 12 * max(0, _CLEAR - clear)
+        porch = abs(foot_on(edge, middle + heading * 1.1).depth)
+        merit -= 12 * max(0, _CLEAR - clear) + 2.5 * max(0, _PORCH - porch)
         if not best or merit > best[0]:
             best = merit, door
     assert best
     return best[1]
+
+
+def _is_near(segment: Segment, point: Point) -> bool:
+    return abs(segment[0] - point) < 3.5 + abs(segment[1] - segment[0])
 
 
 def _choices(layout: Layout, loops: list[Loop], side: Side) -> Iterator[tuple[float, Door]]:

@@ -1,98 +1,123 @@
-"""The organic grid's ink. Walls and ways press on each other, and straighten, until both flow."""
+"""The organic grid's ink. Walls and ways grow like wire, and press on each other until they flow.
 
-from collections import defaultdict
-from collections.abc import Iterator
+Each is a line of points: a wall's corners and middles, and a way's centres and gates.
+"""
 
-from puzzlebook.draw.fitting.layout import Layout
+from collections.abc import Collection, Iterator
+
+from puzzlebook.draw.fitting.layout import Layout, Wall
 from puzzlebook.draw.fitting.lines import Line, foot_on
-from puzzlebook.mazes.geometry import Point, unit
+from puzzlebook.mazes.geometry import Point
+from puzzlebook.mazes.nearby import Nearby
 
-_STEPS = 14
-_REACH, _PRESSURE = 0.55, 0.3  # of a way on the walls beside it
-_WALL_TENSION, _WAY_TENSION = 0.3, 0.25
-_WALL_TETHER, _WAY_TETHER = 0.15, 0.3
-_LAST_PIECE = 0.42  # the length from the middle of a wall to its free end
+# The length that a piece between two points strives for, in each step. It starts at about a half.
+_LENGTHS = [0.52] * 3 + [0.63] * 14 + [0.55] * 4
+_WAY_LENGTH = 0.56
+_GATE = 0.85  # the least width of a gap between two walls
+_ROOM = 0.52  # between a way and a wall
+_NEAR = 1.05  # a way is kept from the walls that start this near
+# The share of a fault that one step mends:
+_PRESSURE, _STRETCH, _JUNCTION = 0.33, 0.12, 0.2
+_WALL_BEND, _WAY_BEND = 0.17, 0.14
+_HELD_TETHER = 0.3
+_TETHER, _DEAD_END_TETHER = 0.06, 0.35  # a dead end would else be squeezed out
 
 
-class _Mesh:
-    """Numbered points, on walls or on ways."""
+class _Wires:
+    """The centres are the first points, then the gates, then the walls."""
 
-    def __init__(self) -> None:
-        self.points: Line = []
-        self.joined: dict[int, list[int]] = defaultdict(list)
+    def __init__(self, layout: Layout) -> None:
+        self.points, self.joined = list(layout.centres), [list[int]() for _ in layout.centres]
+        self.gates = {pair: self._add(point, *pair) for pair, point in layout.gates.items()}
+        self.first_wall = len(self.points)
+        ends = dict.fromkeys(corner for wall in layout.walls for corner in wall)
+        self.corners = {it: self._add(layout.maze.grid.tiling.point(it)) for it in ends}
+        self.middles: dict[Wall, int] = {
+            (tail, head): self._add(line[1], self.corners[tail], self.corners[head])
+            for (tail, head), line in layout.walls.items()
+        }
+        numbered = list(enumerate(self.joined))
+        self._pieces = [(a, b) for a, others in numbered for b in others if a < b]
+        self._junctions = [(index, others) for index, others in numbered if len(others) > 2]
+        self._bends = [
+            (others[0], index, others[1], _WAY_BEND if index < self.first_wall else _WALL_BEND)
+            for index, others in numbered
+            if len(others) == 2
+        ]
 
-    def add(self, point: Point, *neighbours: int) -> int:
+    def _add(self, point: Point, *neighbours: int) -> int:
         for other in neighbours:
             self.joined[other].append(len(self.points))
-            self.joined[len(self.points)].append(other)
+        self.joined.append(list(neighbours))
         self.points.append(point)
         return len(self.points) - 1
 
+    def grown(self, length: float) -> Line:
+        points, moved = self.points, list(self.points)
+        for a, b in self._pieces:
+            step = points[b] - points[a]
+            wanted = length if a >= self.first_wall else _WAY_LENGTH
+            pull = step * (_STRETCH * (1 - wanted / (abs(step) or 1)))
+            moved[a] += pull
+            moved[b] -= pull
+        for before, index, after, stiffness in self._bends:
+            bend = ((points[before] + points[after]) * 0.5 - points[index]) * stiffness
+            moved[index] += bend + bend
+            moved[before] -= bend
+            moved[after] -= bend
+        for index, others in self._junctions:
+            mean = sum(map(points.__getitem__, others)) / len(others)
+            moved[index] += (mean - points[index]) * _JUNCTION
+        return moved
 
-def flow(layout: Layout) -> None:
-    grid, mesh = layout.maze.grid, _Mesh()
-    centres = [mesh.add(point) for point in layout.centres]
-    gates = {(a, b): mesh.add(point, a, b) for (a, b), point in layout.gates.items()}
-    ways = len(mesh.points)
-    ends = dict.fromkeys(corner for wall in layout.walls for corner in wall)
-    corners = {corner: mesh.add(grid.tiling.point(corner)) for corner in ends}
-    middles = {
-        wall: mesh.add(line[1], corners[wall[0]], corners[wall[1]])
-        for wall, line in layout.walls.items()
-    }
-    around = [list(_wall_points(layout, cell, corners, middles)) for cell in centres]
-    pairs = [(cell, wall) for cell in centres for wall in around[cell]]
-    for (a, b), gate in gates.items():
-        near = dict.fromkeys(around[a] + around[b])
-        pairs += [(gate, it) for it in near if abs(mesh.points[it] - mesh.points[gate]) < 0.95]
+
+def flow(layout: Layout, held: Collection[int]) -> None:
+    """The `held` cells, which have no room to spare, stay about as the tiling has them."""
+    wires = _Wires(layout)
+    contacts = list(_contacts(wires))
+    jambs = [
+        (wires.corners[tail], wires.corners[head])
+        for cell, other, tail, head in layout.maze.grid.inner_borders()
+        if other in layout.maze.links[cell] and tail in wires.corners and head in wires.corners
+    ]
     shore = {cell: layout.segments(firsts) for cell, firsts in layout.shore.items()}
-    shore |= {gate: shore[a] for (a, b), gate in gates.items() if a in shore and b in shore}
-    on_edge = {corners[it]: layout.edge_at(it) for it in layout.leaving if it in corners}
-
-    points = mesh.points
-    for _ in range(_STEPS):
-        moved = _straightened(mesh, points, ways)
-        for way, wall in pairs:
-            apart = points[wall] - points[way]
-            if (distance := abs(apart)) < _REACH:
-                push = apart * (_PRESSURE * (_REACH - distance) / distance)
-                moved[wall] += push
-                moved[way] -= push
+    shore |= {gate: shore[a] for (a, b), gate in wires.gates.items() if a in shore and b in shore}
+    rooted = {wires.corners[it]: layout.edge_at(it) for it in layout.leaving if it in wires.corners}
+    shore |= {middle: rooted[root] for root in rooted for middle in wires.joined[root]}
+    homes, links = wires.points, enumerate(layout.maze.links)
+    tethers = {cell: _TETHER if len(ways) > 1 else _DEAD_END_TETHER for cell, ways in links}
+    if held:
+        near = Nearby(homes).near
+        tethers |= {it: _HELD_TETHER for cell in held for it in near(homes[cell], _NEAR)}
+    for length in _LENGTHS:
+        points, moved = wires.points, wires.grown(length)
+        for pairs, room in (contacts, _ROOM), (jambs, _GATE):
+            for a, b in pairs:
+                apart = points[b] - points[a]
+                if 0 < (distance := abs(apart)) < room:
+                    push = apart * (_PRESSURE * (room - distance) / distance)
+                    moved[b] += push
+                    moved[a] -= push
+        for index, tether in tethers.items():
+            moved[index] += (homes[index] - points[index]) * tether
         for way, edge in shore.items():
-            depth, nearest, _ = foot_on(edge, points[way])
-            if 0 < depth < _REACH:
-                moved[way] += (points[way] - nearest) / depth * (2 * _PRESSURE * (_REACH - depth))
-        for index, home in enumerate(mesh.points):
-            moved[index] += (home - points[index]) * (_WAY_TETHER if index < ways else _WALL_TETHER)
-        for corner, edge in on_edge.items():
+            depth, nearest, _ = foot_on(edge, moved[way])
+            if depth and depth < _ROOM:
+                moved[way] += (moved[way] - nearest) / depth * (2 * _PRESSURE * (_ROOM - depth))
+        for corner, edge in rooted.items():
             moved[corner] = foot_on(edge, moved[corner]).point
-        points = moved
+        wires.points = moved
 
-    layout.centres = points[: len(centres)]
-    layout.gates = {passage: points[gate] for passage, gate in gates.items()}
-    for (tail, head), middle in middles.items():
+    points, corners = wires.points, wires.corners
+    layout.homes = points[: len(layout.centres)]
+    layout.centres = list(layout.homes)
+    layout.gates = {passage: points[gate] for passage, gate in wires.gates.items()}
+    for (tail, head), middle in wires.middles.items():
         layout.walls[tail, head] = [points[corners[tail]], points[middle], points[corners[head]]]
 
 
-def _wall_points(
-    layout: Layout, cell: int, corners: dict[int, int], middles: dict[tuple[int, int], int]
-) -> Iterator[int]:
-    for _, tail, head in layout.maze.grid.sides(cell):
-        if tail in corners:
-            yield corners[tail]
-        if middle := middles.get((tail, head)) or middles.get((head, tail)):
-            yield middle
-
-
-def _straightened(mesh: _Mesh, points: Line, ways: int) -> Line:
-    """Each point nearer to the mean of its neighbours. A wall's free end keeps its length."""
-    moved = list(points)
-    for index, joined in mesh.joined.items():
-        point = points[index]
-        if len(joined) > 1:
-            mean = sum(map(points.__getitem__, joined)) / len(joined)
-            moved[index] += (mean - point) * (_WAY_TENSION if index < ways else _WALL_TENSION)
-        elif index >= ways:
-            before = points[joined[0]]
-            moved[index] += (before + unit(point - before) * _LAST_PIECE - point) / 2
-    return moved
+def _contacts(wires: _Wires) -> Iterator[tuple[int, int]]:
+    """Each point of a way, with each point of a wall that it may press on."""
+    walls = Nearby(wires.points[wires.first_wall :])
+    for way, point in enumerate(wires.points[: wires.first_wall]):
+        yield from ((way, wires.first_wall + wall) for wall in walls.near(point, _NEAR))

@@ -51,17 +51,14 @@ class FittedGrid(Grid):
 def can_fit(grid: Grid, outline: str) -> bool:
     if isinstance(grid, FittedGrid) or grid.kind.woven:
         return False
-    return grid.kind.is_organic
+    return grid.kind.is_organic or (grid.shape is not None and outline == "smooth")
 
 
 @lru_cache(maxsize=2)
 def fit(maze: Maze, is_smooth: bool) -> FittedGrid:
     """An organic maze flows even within a stepped outline."""
     grid = maze.grid
-    layout = Layout(maze, _edge(grid, is_smooth or not grid.shape))
-    if grid.kind.is_organic:
-        flow(layout)
-    ease(layout)
+    layout = _eased_layout(maze, is_smooth or not grid.shape)
     loops = [Loop(layout.points[it.start : it.stop]) for it in layout.edge.loops]
     doors = {side: cut_door(layout, loops, side) for side in maze.ends[2:] if side}
     door_ways = [
@@ -79,19 +76,32 @@ def fit(maze: Maze, is_smooth: bool) -> FittedGrid:
     )
 
 
-@lru_cache(maxsize=8)
-def _edge(grid: Grid, is_smooth: bool) -> Edge:
-    return Edge(grid, true_contours(grid) if is_smooth else [])
+def _eased_layout(maze: Maze, is_smooth: bool) -> Layout:
+    """Where the outline leaves no room for a cell, the ink falls back on the tiling there."""
+    grid, cramped = maze.grid, frozenset[int]()
+    while True:
+        stepped = frozenset() if grid.kind.is_organic else cramped
+        layout = Layout(maze, _edge(grid, is_smooth, stepped))
+        if grid.kind.is_organic:
+            flow(layout, cramped)
+        if (found := ease(layout)) <= cramped:
+            return layout
+        cramped |= found
+
+
+@lru_cache(maxsize=16)
+def _edge(grid: Grid, is_smooth: bool, stepped: frozenset[int]) -> Edge:
+    return Edge(grid, _contours(grid) if is_smooth else [], stepped)
+
+
+_contours = lru_cache(maxsize=8)(true_contours)
 
 
 def _gaps(layout: Layout) -> Iterator[tuple[Wall, Gap]]:
     """Each side that has moved, as seen from each of its cells."""
-    grid, centres = layout.maze.grid, layout.centres
-    for cell, other, tail, head in grid.inner_borders():
-        if (middle := layout.gates.get((min(cell, other), max(cell, other)))) is not None:
-            heading = unit(centres[cell] - centres[other])
-            if centres[cell] == grid.centres[cell] and centres[other] == grid.centres[other]:
-                heading = grid.gap(Side(other, tail, head)).heading
+    for cell, other, tail, head in layout.maze.grid.inner_borders():
+        if (min(cell, other), max(cell, other)) in layout.gates:
+            middle, heading = layout.gap(other, cell)
         elif line := layout.walls.get((tail, head)):
             middle, heading = line[len(line) // 2], leftward(unit(line[-1] - line[0]))
         else:
@@ -116,11 +126,23 @@ def _wall_chains(layout: Layout) -> Iterator[Line]:
         if abs(b - a) > 1e-4
     ]
     points = list(numbers)
+    roots = {
+        line[end]
+        for wall, line in layout.drawn.items()
+        for end in (0, -1)
+        if wall[end] in layout.leaving and not layout.ties.get(wall[end])
+    }
     for numbered in chains(pieces):
         line = [points[number] for number in numbered]
-        bends = zip(line, line[1:], line[2:])
-        yield [
-            line[0],
-            *(b for a, b, c in bends if dot(unit(b - a), unit(c - b)) < 1 - 1e-7),
-            line[-1],
-        ]
+        # Rounding must not lift two walls off the edge where they meet on it.
+        stops = [0, *(n for n in range(1, len(line) - 1) if line[n] in roots), len(line) - 1]
+        yield from (_without_straights(line[a : b + 1]) for a, b in pairwise(stops))
+
+
+def _without_straights(line: Line) -> Line:
+    bends = zip(line, line[1:], line[2:])
+    return [
+        line[0],
+        *(b for a, b, c in bends if dot(unit(b - a), unit(c - b)) < 1 - 1e-7),
+        line[-1],
+    ]

@@ -5,19 +5,28 @@ from math import pi
 from puzzlebook.draw.chains import rounded
 from puzzlebook.draw.fitting.grid import FittedGrid
 from puzzlebook.draw.fitting.lines import smooth_path
+from puzzlebook.draw.fitting.webs import webs
 from puzzlebook.draw.paths import join
-from puzzlebook.draw.scene import Item, Role, Stroke
+from puzzlebook.draw.scene import Fill, Item, Role, Stroke
 
-BOLDNESS = 1.7  # of the outline, against a wall
+# Times the weight of a wall:
+_OUTLINE = 1.7
+_ORGANIC_WALL, _ORGANIC_OUTLINE = 1.45, 2.2
 _ROUNDING = 0.46
 
 
 def fitted_walls(grid: FittedGrid, is_rounded: bool) -> list[Item]:
+    outline = join(map(smooth_path, grid.outlines))
+    items: list[Item]
     if grid.kind.is_organic:
-        walls = join(smooth_path(line, sharp=pi) for line in grid.walls)
-    elif is_rounded:
-        walls = join(rounded(line, _ROUNDING) for line in grid.walls)
+        edges, areas = webs(grid.walls, grid.outlines)
+        walls = join(smooth_path(line, sharp=pi, miss=1) for line in grid.walls)
+        items = [
+            Stroke(Role.WALL, walls + edges, boldness=_ORGANIC_WALL),
+            Fill(Role.WALL, areas),
+            Stroke(Role.WALL, outline, boldness=_ORGANIC_OUTLINE),
+        ]
     else:
-        walls = join(map(smooth_path, grid.walls))
-    outline = Stroke(Role.WALL, join(map(smooth_path, grid.outlines)), boldness=BOLDNESS)
-    return [Stroke(Role.WALL, walls), outline] if walls else [outline]
+        walls = join(rounded(it, _ROUNDING) if is_rounded else smooth_path(it) for it in grid.walls)
+        items = [Stroke(Role.WALL, walls), Stroke(Role.WALL, outline, boldness=_OUTLINE)]
+    return [item for item in items if item.path]

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from puzzlebook.draw.fitting.edge import Edge
-from puzzlebook.draw.fitting.lines import Line, Segment
+from puzzlebook.draw.fitting.lines import Line, Segment, foot_on
 from puzzlebook.mazes.geometry import Point, unit
-from puzzlebook.mazes.grid import Passage, Side
+from puzzlebook.mazes.grid import Gap, Passage, Side
 from puzzlebook.mazes.maze import Maze
 
 Wall = tuple[int, int]  # two corners
+_NEAR = 0.9  # a cell within the rim, but this near a notch, is by the edge too
 
 
 class Layout:
@@ -19,7 +20,7 @@ class Layout:
     def __init__(self, maze: Maze, edge: Edge) -> None:
         grid = maze.grid
         self.maze, self.edge, self.points = maze, edge, list(edge.points)
-        self.centres = list(grid.centres)
+        self.centres, self.homes = list(grid.centres), grid.centres
         self.leaving: dict[int, list[Side]] = defaultdict(list)  # the rim, by its corners
         for side in grid.rim:
             self.leaving[side.tail].append(side)
@@ -37,9 +38,16 @@ class Layout:
             sides = [side for it in self._corners[cell] for side in self.leaving.get(it, ())]
             if sides:
                 self.shore[cell] = list(dict.fromkeys(n for it in sides for n in edge.beside[it]))
-        is_all = grid.kind.is_organic
+        inland = {it for cell in self.shore for it in grid.neighbours[cell]} - {*self.shore}
+        for cell in sorted(inland):
+            beyond = (first for it in grid.neighbours[cell] for first in self.shore.get(it, ()))
+            firsts = list(dict.fromkeys(beyond))
+            if foot_on(self.segments(firsts), grid.centres[cell]).depth < _NEAR:
+                self.shore[cell] = firsts
+        is_all = not grid.kind.is_regular  # its walls are not all straight, or move
+        near = {corner for cell in self.shore for corner in self._corners[cell]}
         for cell, other, tail, head in grid.inner_borders():
-            if is_all or cell in self.shore or other in self.shore:
+            if is_all or tail in near or head in near:
                 middle = grid.gap(Side(other, tail, head)).middle
                 if other in maze.links[cell]:
                     self.gates[min(cell, other), max(cell, other)] = middle
@@ -75,6 +83,40 @@ class Layout:
         lines = [self.drawn[wall] for wall in walls]
         lines += [tie for corner in corners for tie in self.ties.get(corner, ())]
         return [segment for line in lines for segment in pairwise(line)]
+
+    def gates_of(self, cell: int) -> Line:
+        return [self.gates[min(cell, it), max(cell, it)] for it in self.maze.links[cell]]
+
+    def gap(self, cell: int, onward: int) -> Gap:
+        """The gate between two cells, and the heading through it."""
+        grid, gate = self.maze.grid, self.gates[min(cell, onward), max(cell, onward)]
+        if not grid.kind.is_organic:
+            middle, heading = grid.gap(grid.side_between(cell, onward))
+            if abs(gate - middle) < 0.2:
+                return Gap(gate, heading)
+        return Gap(gate, unit(self.centres[onward] - self.centres[cell]))
+
+    def inner_corners(self, cell: int) -> Iterator[Point]:
+        """Where the cell's walls end or meet, away from the rim."""
+        for corner in self._corners[cell]:
+            if corner not in self.leaving and (walls := self.walls_at(corner)):
+                yield self.walls[walls[0]][0 if walls[0][0] == corner else -1]
+
+    def wall_ends(self, cell: int) -> Iterator[Point]:
+        """The cell's corners that a wall reaches before it meets the edge."""
+        for corner in self._corners[cell]:
+            for wall in self.walls_at(corner):
+                end = 0 if wall[0] == corner else -1
+                if self.drawn[wall][end] == self.walls[wall][end]:
+                    yield self.walls[wall][end]
+                    break
+
+    def toward_rim(self, cell: int, point: Point) -> Point:
+        grid, near = self.maze.grid, (cell, *self.maze.grid.neighbours[cell])
+        corners = (corner for it in near for corner in self._corners.get(it, ()))
+        gaps = [grid.rim_gaps[side] for it in corners for side in self.leaving.get(it, ())]
+        middle, heading = min(gaps, key=lambda gap: abs(gap.middle - point))
+        return unit(middle + heading * 0.5 - point)
 
     def ways(self) -> Iterator[Line]:
         """The line that a pencil takes along each passage."""

@@ -39,7 +39,7 @@ def foot_on(segments: Iterable[Segment], point: Point) -> Foot:
     return Foot(*foot)
 
 
-def way_out(segments: Iterable[Segment], start: Point, end: Point) -> Point | None:
+def crossing(segments: Iterable[Segment], start: Point, end: Point) -> Point | None:
     """Where the way from `start` to `end` first crosses to the left of a segment."""
     shares = []
     for tail, head in segments if start != end else ():
@@ -90,8 +90,8 @@ class Loop:
         return [self.at(start), *self.between(start, end), self.at(end)]
 
 
-def smooth_path(line: Sequence[Point], sharp: float = SHARP) -> Path:
-    """With each gentle turn as a curve. A line that ends where it starts is a loop."""
+def smooth_path(line: Sequence[Point], sharp: float = SHARP, miss: float = 0.02) -> Path:
+    """With each gentle turn as a curve that passes within `miss` of its corner."""
     points = [b for a, b in pairwise([inf, *line]) if abs(b - a) > 1e-6] or [line[0]]
     is_loop = len(points) > 3 and points[0] == points[-1]
     if is_loop:
@@ -99,7 +99,7 @@ def smooth_path(line: Sequence[Point], sharp: float = SHARP) -> Path:
         points = [middle, *points[1:], middle]
     verbs, written = ["M"], [points[0]]
     for index, (before, point, after) in enumerate(zip(points, points[1:], points[2:])):
-        if not 0.002 < turn(before, point, after) < sharp:
+        if not 0.002 < (angle := turn(before, point, after)) < sharp:
             verbs.append("L")
             written.append(point)
             continue
@@ -107,7 +107,7 @@ def smooth_path(line: Sequence[Point], sharp: float = SHARP) -> Path:
         back *= 0.5 if index else 1
         onward *= 0.5 if index < len(points) - 3 else 1
         # A straight stretch stays straight up to the curve that it meets.
-        reach = 2 * min(abs(back), abs(onward))
+        reach = min(2 * abs(back), 2 * abs(onward), 4 * miss / angle)
         back, onward = (way * min(1, reach / abs(way)) for way in (back, onward))
         if abs(point + back - written[-1]) > 1e-6:
             verbs.append("L")

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from puzzlebook.draw.fitting.layout import Layout, Wall
-from puzzlebook.draw.fitting.lines import Line, Segment, foot_on, way_out
+from puzzlebook.draw.fitting.lines import Line, Segment, crossing, foot_on
 from puzzlebook.mazes.geometry import Point, unit
 
 _LONGEST_RUN = 1.0  # beyond a corner
@@ -13,14 +13,24 @@ _MOST_SLANT = 1.75  # a run may be this much longer than the shortest way to the
 def meet_edge(layout: Layout) -> None:
     """Cuts the walls that cross the edge, and ties to it those that end short of it."""
     layout.drawn = dict(layout.walls)
+    doors = filter(None, (layout.maze.ends.entrance, layout.maze.ends.exit))
+    # Walls that slant toward a door must not run on and close it.
+    jambs = {it: layout.maze.grid.gap(door).heading for door in doors for it in door[1:]}
     for corner, sides in layout.leaving.items():
         walls = layout.walls_at(corner)
         if len(sides) > 1:
             layout.ties[corner] = _across_pinch(layout, corner)
+        elif layout.maze.grid.kind.is_organic:  # these walls may bend
+            for wall in walls:
+                line, end = list(layout.drawn[wall]), 0 if wall[0] == corner else -1
+                line[end] = foot_on(layout.edge_at(corner), line[end]).point
+                layout.drawn[wall] = line
         elif walls:
             edge = layout.edge_at(corner)
-            short = [line for wall in walls if (line := _cut(layout, wall, corner, edge))]
-            layout.ties[corner] = [_tie(short, edge)] if short else []
+            short = [it for wall in walls if (it := _cut(layout, wall, corner, edge))]
+            ways = [unit(it[-1] - it[-2]) for it in short if it[-1] != it[-2]]
+            ways = [jambs[corner]] if corner in jambs else ways
+            layout.ties[corner] = [_tie(short[0][-1], ways, edge)] if short else []
 
 
 def _cut(layout: Layout, wall: Wall, corner: int, edge: list[Segment]) -> Line | None:
@@ -28,21 +38,16 @@ def _cut(layout: Layout, wall: Wall, corner: int, edge: list[Segment]) -> Line |
     direction = 1 if wall[1] == corner else -1
     line = layout.drawn[wall][::direction]
     for index, (start, end) in enumerate(pairwise(line)):
-        if (crossing := way_out(edge, start, end)) is not None:
-            layout.drawn[wall] = [*line[: index + 1], crossing][::direction]
+        if (cut := crossing(edge, start, end)) is not None:
+            layout.drawn[wall] = [*line[: index + 1], cut][::direction]
             return None
     return line
 
 
-def _tie(walls: list[Line], edge: list[Segment]) -> Line:
-    corner = walls[0][-1]
+def _tie(corner: Point, ways: list[Point], edge: list[Segment]) -> Line:
     nearest = foot_on(edge, corner).point
     reach = min(_LONGEST_RUN, _MOST_SLANT * abs(nearest - corner) + 0.1)
-    runs = (
-        way_out(edge, corner, corner + unit(corner - it[-2]) * reach)
-        for it in walls
-        if it[-2] != corner
-    )
+    runs = (crossing(edge, corner, corner + way * reach) for way in ways)
     ends: list[Point] = [end for end in runs if end is not None]
     return [corner, min(ends, key=lambda end: abs(end - corner), default=nearest)]
 

@@ -10,7 +10,7 @@ from puzzlebook.mazes.figure import Figure, Region
 from puzzlebook.mazes.geometry import Point, Size, dot
 from puzzlebook.mazes.organic.cells import cell_outlines
 from puzzlebook.mazes.organic.joins import in_one_piece, join_sites
-from puzzlebook.mazes.organic.sites import scatter
+from puzzlebook.mazes.organic.sites import evened, scatter
 
 
 class Cells(NamedTuple):
@@ -42,5 +42,6 @@ def organic_cells(size: Size, shape: Figure | None) -> Cells:
     region: Region = shape.region() if shape else frame_of(size).holds
     points = scatter(frame_of(size).size, region)
     is_word = shape is not None and shape.picture.kind == "text"
-    points, joins = in_one_piece(points, join_sites(points, region), keep_low=is_word)
+    joins = join_sites(points, region)
+    points, joins = in_one_piece(evened(points, region, joins), joins, keep_low=is_word)
     return Cells(points, *cell_outlines(points, joins, region))

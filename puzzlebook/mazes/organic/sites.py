@@ -1,6 +1,6 @@
 """Where the cells of an organic grid lie: at random, about a unit apart, clear of the edge."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.figure import Region
@@ -9,9 +9,10 @@ from puzzlebook.mazes.nearby import Nearby
 
 LEAST_DEPTH = 0.33  # from the edge; a part any thinner holds no cell
 _DEPTH = 0.5
-_APART_AT_EDGE, _APART = 0.9, 0.78
+_APART_AT_EDGE, _APART = 0.95, 0.78
 _TRIES_ACROSS = 3  # to a unit; twice as many near the edge, where thin parts must be found
 _REACH, _STEPS = 1.25, 10  # of the push between neighbours
+_JOIN, _DIAGONAL = 1.03, 1.42
 _COMPASS = [way * turn for turn in (1, 1j, -1, -1j) for way in (1, 0.866 + 0.5j, 0.5 + 0.866j)]
 
 
@@ -37,12 +38,12 @@ def scatter(size: Size, region: Region) -> list[Point]:
         is_free = _is_free(sites, point, _APART_AT_EDGE)
         if is_free and has_room(region, point, LEAST_DEPTH) and not has_room(region, point, _DEPTH):
             sites.add(point)
-    inland = _tries([it for it in squares if is_deep[it]], _TRIES_ACROSS, chance) + shore
+    inland = _tries([it for it in squares if is_deep[it]], _TRIES_ACROSS, chance) + shore[::3]
     chance.shuffle(inland)
     for point in inland:
         if _is_free(sites, point, _APART) and has_room(region, point, LEAST_DEPTH):
             sites.add(point)
-    return sorted(_evened(sites, region), key=lambda it: (it.imag, it.real))
+    return sorted(evened(sites.points, region), key=lambda it: (it.imag, it.real))
 
 
 def _tries(squares: list[Point], across: int, chance: Chance) -> list[Point]:
@@ -59,15 +60,17 @@ def _is_free(sites: Nearby, point: Point, reach: float) -> bool:
     return next(sites.near(point, reach), None) is None
 
 
-def _evened(sites: Nearby, region: Region) -> list[Point]:
-    points, pairs = sites.points, sites.pairs(_REACH + 0.3)
+def evened(points: list[Point], region: Region, joins: Sequence[Sequence[int]] = ()) -> list[Point]:
+    """Near sites push each other apart, and the edge pushes back. Joined ones keep a unit apart."""
+    reach = _DIAGONAL if joins else _REACH
+    pairs = [(a, b, bool(joins) and b in joins[a]) for a, b in Nearby(points).pairs(reach + 0.35)]
     by_edge = [site for site, point in enumerate(points) if not has_room(region, point, 0.9)]
     for _ in range(_STEPS):
         moved = list(points)
-        for a, b in pairs:
+        for a, b, is_joined in pairs:
             apart = points[b] - points[a]
-            if (distance := length(apart)) < _REACH:
-                push = apart * (0.25 * (_REACH - distance) / distance)
+            if (distance := length(apart)) < reach or is_joined:
+                push = apart * (0.25 * ((_JOIN if is_joined else reach) - distance) / distance)
                 moved[a] -= push
                 moved[b] += push
         for site in by_edge:

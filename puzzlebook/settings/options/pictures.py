@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from puzzlebook import limits
 from puzzlebook.draw.artwork import Artwork
-from puzzlebook.draw.design import STYLES
+from puzzlebook.draw.design import OUTLINES, STYLES
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.pictures.artworks import artwork
 from puzzlebook.pictures.readers import pictures, word
@@ -36,3 +36,6 @@ class PictureOptions:
         None, or_none(pictures), "SHAPE", "The outline: built-in names or image files."
     )
     shape_text: Picture | None = option(None, word, "WORD", "A word as the outline.")
+    outline: str = option(
+        "smooth", choice(OUTLINES), "EDGE", "The edge of a shape: smooth (default) or stepped."
+    )
