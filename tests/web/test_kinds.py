@@ -1,6 +1,7 @@
 """Every kind of puzzle is played in the same ways. A new kind needs a row in `EXAMPLES`."""
 
 import math
+import re
 from functools import cache
 from itertools import pairwise
 
@@ -15,6 +16,9 @@ EXAMPLES = {
     "hex trail": {"trail": "1..12", "grid": "hex"},
     "message": {"message": "Hi <b>", "size": 7},
     "jump": {"jump": True},
+    "keys": {"keys": 2, "size": 6},
+    "floors": {"floors": 2, "size": 5},
+    "stage": {"stage": 2},
     "story": {"story": "animals", "style": "roads", "grid": "square", "size": 6},
     "organic": {"grid": "organic", "size": 6},
 }
@@ -43,32 +47,73 @@ def test_every_kind_has_an_example():
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_a_kind_is_solved_by_keys_taps_and_drags_and_has_hints_undo_and_progress(play, name):
     player = play(name, **PHONE)
-    page, way = player.page, player.solution
+    page, way, stretches = player.page, player.solution, player.stretches()
 
-    def solve_by(move, steps):
-        for here, there in steps:
-            if player.cell == here:  # or a hop has been taken by itself
-                move(here, there)
-        assert player.is_solved
-        page.click("#restart")
+    def advance(move, at, most=math.inf):
+        """A move may cover several cells, and a hop may be taken by itself."""
+        while at < min(most, len(way) - 1):
+            move(at)
+            at = way.index(player.cell, at + 1)
+        return at
 
-    def tap(_, there):
-        page.touchscreen.tap(*player.on_screen([there])[0])
+    def press(at):
+        player.press_way(way[at], way[at + 1])
 
-    steps = list(pairwise(way))
+    def tap(at):
+        ahead = next(it for it in stretches if way[at] in it)
+        is_plain = not (player.course["refusals"] or player.course["leaps"])
+        cell = ahead[min(ahead.index(way[at]) + 3, len(ahead) - 1)]
+        page.touchscreen.tap(*points[cell if is_plain and cell != way[at] else way[at + 1]])
+
     page.keyboard.press("h")
-    assert player.ends_of(".hint")[1] in way[1:5]
-    for step in steps[:2]:
-        player.press_way(*step)
-    expect(page.get_by_role("status")).to_contain_text("Step 2.")
+    assert player.ends_of(".hint")[1] in way[1:]
+    first = advance(press, 0, 1)
+    second = advance(press, first, first + 1)
+    expect(page.get_by_role("status")).to_contain_text(f"Step {second}.")
     page.keyboard.press("Backspace")
     page.reload()
-    assert player.cell == way[1]
-    solve_by(player.press_way, steps[1:])
-    solve_by(tap, steps)
-    for stretch in player.stretches():
+    assert player.cell == way[first]
+    points = dict(zip(way, player.on_screen(way)))
+    for move, at in (press, first), (tap, 0):
+        advance(move, at)
+        assert player.is_solved
+        page.click("#restart")
+        page.evaluate("scrollTo(0, 0)")
+    for stretch in stretches:
         player.drag(stretch)
     assert player.is_solved
+
+
+def test_a_locked_door_is_refused_and_a_key_is_shown_and_announced(play):
+    player = play("keys")
+    page, course = player.page, player.course
+    routes = [[course["start"]]]
+    for route in routes:
+        routes += [[*route, it] for it in course["moves"][route[-1]] if it not in route]
+    route = next(it for it in routes if str(it[-1]) in course["refusals"])
+    cells = [course["states"][state] for state in route]
+    player.walk([*cells, int(next(iter(course["refusals"][str(route[-1])])))])
+    assert player.cell == cells[-1]
+    expect(page.locator("#notice")).to_contain_text("key")
+    page.click("#restart")
+    expect(page.locator("#held svg")).to_have_count(0)
+    name, cell = min(player.maze["keys"].items(), key=lambda it: player.solution.index(it[1]))
+    player.walk(player.solution[: player.solution.index(cell) + 2])
+    expect(page.locator("#held svg")).to_have_count(1)
+    expect(page.get_by_role("status")).to_contain_text(re.compile(f"You have: .*{name}"))
+
+
+def test_stairs_break_the_line_and_a_zoomed_view_follows_them(play):
+    player = play("floors")
+    for _ in range(3):
+        player.page.click("#zoom-in")
+    before, after = player.stretches()[:2]
+    for step in pairwise([*before, after[0]]):
+        if player.cell == step[0]:
+            player.press_way(*step)
+    assert player.cell == after[0]
+    assert player.is_on_board(*player.on_screen(after[:1]))
+    assert player.page.get_attribute(".trail", "d").count("M") == 2
 
 
 def test_a_step_that_breaks_the_rule_is_refused_with_the_reason(play):

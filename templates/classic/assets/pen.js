@@ -22,6 +22,7 @@ class Pen {
     svg.querySelector(".solution").before(this.landings, this.halo, this.line, this.head);
     (this.isLettered ? this.head : this.line).after(this.dots);
     svg.append(this.taken, this.rings);
+    this.prizes = [...svg.querySelectorAll(":scope > .prize")].map((it) => middleOf(it.getBBox()));
     this.heroes = this.findHeroes();
     svg.append(this.numbers);
   }
@@ -110,20 +111,25 @@ class Pen {
     }
     this.head.classList.toggle("under", trail.tunnels.has(trail.cell(trail.head)));
     this.placeHeroes(tip);
-    const far = trail.isSolved ? [] : trail.ways.filter((way) => trail.course.leaps || way.isHop);
+    const far = trail.isSolved ? [] : trail.ways.filter((way) => trail.course.leaps || (way.isHop && way.cell in trail.course.names));
     this.rings.replaceChildren(...far.map(({ centre }) => this.disc(centre, 0.44)));
     this.landings.replaceChildren(...(trail.course.leaps ? trail.states : []).map((it) => this.disc(trail.centre(it), 0.36)));
     this.drawTaken();
   }
 
-  // Each stands at the end of its own stretch; a lone hero walks them all.
+  // Each hero has its own stretch; a lone one walks them all.
+  walks() {
+    return this.heroes.length > 1 ? this.stretches(this.trail.states) : [this.trail.states];
+  }
+
   placeHeroes(tip) {
     const { trail, corridor } = this;
-    const walked = this.heroes.length > 1 ? this.stretches(trail.states) : [trail.states];
+    const walked = this.walks();
     this.heroes.forEach(({ element, home, size }, index) => {
       element.style.transform = "";
       if (!(walked[index]?.length > 1)) return;
-      const state = walked[index].at(-1);
+      const isShortOfPrizes = (it) => this.prizes.every((prize) => distance(prize, trail.centre(it)) > 0.75 * size);
+      const state = walked[index].findLast(isShortOfPrizes) ?? walked[index][0];
       // It steps aside from what the player has to read.
       const isAside = trail.cell(state) in trail.course.names && !trail.isSolved;
       const [x, y] = (state === trail.head ? tip : trail.centre(state)).map((at) => at - isAside * 0.5 * corridor);
@@ -142,7 +148,7 @@ class Pen {
     const { pickups, boxes, words } = trail.course;
     this.taken.replaceChildren(...trail.held.flatMap((cell, index) => {
       const { name, opens } = pickups[cell];
-      if (opens) return [this.disc(trail.centres[cell], 0.4), this.disc(trail.gate(...opens), 0.4)];
+      if (opens) return [this.disc(trail.centres[cell], 0.4), this.disc(trail.gate(...opens), 0.47)];
       if (!boxes[index]) return [];
       const [[x, y], side] = boxes[index];
       const letter = this.shape("text", { x, y, "font-size": side * 0.72 });

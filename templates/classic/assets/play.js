@@ -2,10 +2,10 @@
 const byId = (id) => document.getElementById(id);
 const { maze, course } = JSON.parse(byId("data").textContent);
 const spoken = JSON.parse(byId("spoken").textContent);
-const HINT_STEPS = course.leaps ? 1 : 4;
 course.words = spoken.words;
 const board = byId("board");
 const trail = new Trail(maze.cells, course);
+const HINT_STEPS = course.leaps ? 1 : 4 * trail.stride;
 const view = new View(board.querySelector("svg"), course.corridor);
 const pen = new Pen(view.svg, trail);
 const run = new Run(maze.id, trail);
@@ -125,6 +125,7 @@ const game = {
     if (way?.state !== undefined) {
       game.begin();
       trail.step(way.state);
+      if (how?.byKey && !way.isHop && trail.states.length > length) trail.finishStride();
     }
     game.moved({ ...how, refused: way });
     if (!way) course.leaps ? game.warn("no_leap") : say(spoken.blocked, position());
@@ -163,7 +164,7 @@ const game = {
     const steps = hinted.slice(1).map((state, index) =>
       direction({ heading: trail.heading(hinted[index], state), isHop: trail.isHop(hinted[index], state), cell: trail.cell(state) }));
     notice.textContent = trail.states.includes(hinted[1]) ? spoken.go_back : "";
-    say(notice.textContent, `${spoken.hint}: ${steps.join(", ")}`);
+    say(notice.textContent, `${spoken.hint}: ${steps.filter((_, index) => index % trail.stride === 0).join(", ")}`);
   },
 
   // Around the end of the line, unless the player has panned away from it.
@@ -183,7 +184,7 @@ function catchUp() {
 }
 
 for (const element of document.querySelectorAll(".scripted")) element.hidden = false;
-for (const element of document.querySelectorAll(".hops")) element.hidden = !course.hops.length;
+for (const element of document.querySelectorAll(".hops")) element.hidden = !course.hops.some((hop) => nameOf(parseInt(hop)));
 const buttons = { undo: game.undo, restart: game.restart, hint: game.hint, "zoom-in": game.zoomIn, "zoom-out": game.zoomOut };
 for (const [id, action] of Object.entries(buttons)) {
   byId(id).addEventListener("click", (event) => {

@@ -21,7 +21,7 @@ function wayForTap(trail, point) {
   };
   const back = trail.states.findLast(isTapped);
   return [
-    () => trail.wayTo(isTapped, (_, from) => isPlain(from), TAP_REACH),
+    () => trail.wayTo(isTapped, (_, from) => isPlain(from), TAP_REACH * trail.stride),
     () => trail.wayTo(isTapped, isClear),
     // Walking back keeps what has been picked up since.
     () => (back === undefined ? [] : trail.wayTo(isTapped, (state) => !course.leaps && walked.has(trail.cell(state)))),
@@ -71,7 +71,8 @@ function listenToPointers(board, trail, view, pen, game) {
   let cut = null; // the last tap, if it shortened the line
 
   const onScreen = (event) => [event.clientX, event.clientY];
-  const wayAt = (point) => trail.ways.find((way) => distance(way.centre, point) < 0.5 * corridor);
+  const reachOfCell = (0.5 * corridor) / trail.stride;
+  const wayAt = (point) => trail.ways.find((way) => distance(way.centre, point) < reachOfCell);
 
   function decide(point) {
     const finger = FINGER * view.unitsPerPixel;
@@ -79,7 +80,7 @@ function listenToPointers(board, trail, view, pen, game) {
     const away = distance(trail.centre(trail.head), point);
     const onLine = trail.nearest(trail.states, point);
     const isOnOldLine = trail.isAt(onLine, point, 0.6) && away > Math.max(1.5 * corridor, 0.7 * finger);
-    const isOnStart = pen.stretches(trail.states).at(-1).length === 1 && pen.isOnStart(point, reach);
+    const isOnStart = pen.walks().at(-1).length === 1 && pen.isOnStart(point, reach);
     const hop = wayAt(point)?.isHop && wayAt(point);
     if (trail.isSolved || !(hop || isOnStart || (away <= reach && !isOnOldLine))) return "panning";
     game.begin();
@@ -121,7 +122,8 @@ function listenToPointers(board, trail, view, pen, game) {
       return view.zoomAt(point, 1.5);
     }
     if (trail.isSolved) return;
-    const way = trail.isAt(trail.head, point, 0.5) ? trail.ways.find((it) => it.isHop) : wayAt(point);
+    const isOnHead = distance(trail.centre(trail.head), point) < reachOfCell;
+    const way = isOnHead ? trail.ways.find((it) => it.isHop && it.state !== trail.previous) : wayAt(point);
     const { length } = trail.states;
     if (way) game.take(way);
     else {

@@ -13,6 +13,9 @@ class Trail {
   constructor(centres, course) {
     Object.assign(this, { centres, course, tunnels: new Set(course.tunnels), hops: new Set(course.hops) });
     this.states = [course.start];
+    // Along a wide road the states lie close together, and a key or a hint takes several for one step.
+    const steps = course.moves.slice(0, 50).flatMap((moves, state) => moves.map((it) => distance(this.centre(state), this.centre(it))));
+    this.stride = Math.max(1, Math.round(course.corridor / steps.sort((a, b) => a - b)[steps.length >> 1]));
   }
 
   get head() { return this.states.at(-1); }
@@ -63,6 +66,15 @@ class Trail {
   retrace(states) {
     this.states = [this.course.start];
     for (const state of states) this.step(state);
+  }
+
+  // Carry on for the rest of a stride, unless there is a choice to make.
+  finishStride() {
+    for (let left = this.stride - 1; left; left--) {
+      const [only, other] = this.onward(this.head, this.previous);
+      if (other !== undefined || only === undefined || this.isHop(this.head, only)) return;
+      this.step(only);
+    }
   }
 
   // A hop that is the only way on needs no asking.
