@@ -70,6 +70,12 @@ def main() -> None:
     }
     labelled = [tile(name, solved, **it) for solved in (False, True) for name, it in kinds.items()]
     save_sheet("labelled.png", labelled, 3, aspect=0.9)
+    moving = [
+        tile("keys", keys=3, size="9x10"),
+        tile("floors", floors=2, size="9x5"),
+        *(tile(f"stage {it}", False, stage=it) for it in (2, 6)),
+    ]
+    save_sheet("moving.png", moving, 4, aspect=0.76)
     bands = [
         tile(band + ": score {score}", solved, difficulty=band, size=14)
         for solved in (False, True)

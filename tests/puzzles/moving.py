@@ -4,17 +4,7 @@ import json
 from collections import defaultdict
 
 from puzzlebook.formats import read_maze
-from puzzlebook.formats.record import write_record
-from puzzlebook.plan.orders import book_orders
-from puzzlebook.settings.reading import read_book
-
-
-def made(**options):
-    return [order.make() for order in book_orders(read_book("build", {"seed": 1} | options))[0]]
-
-
-def record_of(maze):
-    return json.loads(write_record(maze))
+from tests.puzzles.printed import record_of
 
 
 def edited(maze, **fields):

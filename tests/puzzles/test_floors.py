@@ -8,7 +8,8 @@ from puzzlebook.draw.design import Design
 from puzzlebook.draw.scene import Lettering, Role
 from puzzlebook.mazes.tilings import GRIDS
 from tests.mazes.helpers import draw, maze_of
-from tests.puzzles.moving import edited, links_of, made, record_of, ways_from
+from tests.puzzles.moving import edited, links_of, ways_from
+from tests.puzzles.printed import made, record_of
 
 UNWOVEN = [name for name, grid in GRIDS.items() if not grid.woven]
 

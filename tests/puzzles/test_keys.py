@@ -4,7 +4,8 @@ from puzzlebook import PuzzlebookError
 from puzzlebook.draw.scene import Lettering, Role
 from puzzlebook.mazes.tilings import GRIDS
 from tests.mazes.helpers import draw, maze_of
-from tests.puzzles.moving import edited, links_of, made, record_of, ways_from
+from tests.puzzles.moving import edited, links_of, ways_from
+from tests.puzzles.printed import made, record_of
 
 
 def keyed(count, grid="square", size=10, **more):

@@ -10,7 +10,8 @@ from puzzlebook.mazes.tracks import ROAD
 from puzzlebook.settings.papers import MM
 from tests.builds import build, manifest
 from tests.mazes.helpers import draw, maze_of, steps_from
-from tests.puzzles.moving import edited, links_of, made, record_of, ways_from
+from tests.puzzles.moving import edited, links_of, ways_from
+from tests.puzzles.printed import made, record_of
 
 SIZES = [(16, 16), (22, 28), (30, 18), (40, 56)]
 

@@ -1,0 +1,60 @@
+"""What every kind of puzzle has. Add rows to the goldens; never change one."""
+
+import json
+
+import pytest
+
+from puzzlebook.formats import read_maze, read_maze_file
+from puzzlebook.formats.record import write_record
+from puzzlebook.puzzles.ids import has_recipe, read_id
+from puzzlebook.puzzles.kinds import KINDS
+from puzzlebook.puzzles.make import make_puzzle
+from puzzlebook.settings.labels import labels_in
+from tests.builds import build, page_texts
+from tests.puzzles.printed import GOLDEN, made, record_of
+
+TABLES = (GOLDEN / "labelled.json", GOLDEN / "moving.json")
+ROWS = [row for file in TABLES for row in json.loads(file.read_text(encoding="utf-8"))]
+EVERY_KIND = """
+seed = 1
+count = 1
+paper = "a5"
+how_to_play = true
+chapter = [
+    {stage = 5}, {size = 5}, {keys = 1}, {floors = 2}, {jump = true}, {trail = "odd"},
+    {message = "Hi"}, {reveal = "heart", size = 20}, {stage = 1},
+]
+"""
+
+
+def row_of(puzzle):
+    return [puzzle.id, puzzle.fingerprint, *puzzle.ends[:2], puzzle.score]
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: str(row["options"]))
+def test_options_and_ids_give_the_puzzles_that_they_always_gave(row):
+    puzzles = made(len(row["puzzles"]), **row["options"])
+    assert list(map(row_of, puzzles)) == row["puzzles"]
+    if has_recipe(puzzles[0].id):
+        assert row_of(make_puzzle(read_id(puzzles[0].id))) == row["puzzles"][0]
+    assert write_record(read_maze(write_record(puzzles[0]))) == write_record(puzzles[0])
+
+
+@pytest.mark.parametrize("kind", [name for name, it in KINDS.items() if not it.is_only_walls])
+def test_a_stored_file_opens_whole(kind):
+    file = GOLDEN / f"format-2-{kind}.json"
+    again, record = record_of(read_maze_file(file)), json.loads(file.read_text(encoding="utf-8"))
+    assert again | {"cells": None} == record | {"cells": None}
+
+
+def test_how_to_play_explains_each_kind_once_in_the_order_of_the_book(tmp_path):
+    outcome = build(tmp_path, EVERY_KIND, only="pdf")
+    kinds = list(dict.fromkeys(it.kind for it in outcome.plan.puzzles))
+    pages = [page for page in outcome.plan.documents[0].pages if page.kind == "how-to-play"]
+    assert [it.example.kind for page in pages for it in page.lessons] == kinds
+    assert set(kinds) == set(KINDS)
+    texts, labels = page_texts(outcome.book.out / "book.pdf"), labels_in("en")
+    for page in pages:
+        for lesson in page.lessons:
+            assert labels[f"kind_{lesson.example.kind}"] in texts[page.number - 1]
+            assert all(labels[it.label][:30] in texts[page.number - 1] for it in lesson.rules)
