@@ -15,6 +15,10 @@ T = TypeVar("T")
 _SPELLINGS = {"center": "centre", "color": "colour"}
 
 
+class Personal(str):
+    """Text with a pupil's name in it, which an ID must not hold."""
+
+
 class Given(NamedTuple):
     """A value as a user gave it, and the folder that its paths start from."""
 

@@ -13,6 +13,7 @@ from puzzlebook.draw.scene import Fill, Item, Lettering, Roads, Role, Scene, Str
 # What a pixel should be. A label is in the walls' colour, which may be paler than black.
 _BARE, _WHITE, _LABEL, _BLACK, _LINE, _UNKNOWN = range(6)
 _TONES = {PAPER: _WHITE, "#000000": _BLACK}
+_DARKEST_SHADING = 130  # a grey level just under that of a black answer, made pale
 _FINENESS = 3  # outlines are drawn this much finer than the page, to find the pixels they cover
 
 
@@ -35,12 +36,13 @@ def labels_are_right(canvas: Canvas, scene: Scene, is_answer: bool) -> bool:
     light = ImageChops.lighter(where(_WHITE), ImageChops.darker(where(_BARE), clear))
     ink = canvas.median(where(_LABEL)) if where(_LABEL).getbbox() else 0
     threshold = ink + max(INK // 2, round(0.4 * (255 - ink)))
+    palest_ink = min(threshold, _DARKEST_SHADING) if is_answer else threshold
     darkest_near = canvas.image.filter(ImageFilter.MinFilter(3))
     return not (
         has_any(darkest_near, where(_LABEL, _BLACK), range(threshold, 256))
         # A fine line may fall between two pixels, and so be only half as dark.
         or has_any(darkest_near, where(_LINE), range(255 - INK, 256))
-        or has_any(canvas.image, light, range(threshold))
+        or has_any(canvas.image, light, range(palest_ink))
     )
 
 

@@ -9,7 +9,7 @@ from puzzlebook import limits
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.puzzles.kinds import KIND_BY_OPTION
 from puzzlebook.settings.options import Chapter, declared
-from puzzlebook.values import Given, in_turn
+from puzzlebook.values import Given, Personal, in_turn
 
 ANYONE = "…"  # where no pupil is meant, as in the gallery
 _NAME = re.compile(r"\{\s*name\s*\}", re.IGNORECASE)
@@ -39,7 +39,8 @@ def for_pupil(chapter: Chapter, name: str) -> Chapter:
 def _filled(option: str, value: Any, name: str) -> Any:
     read = declared(Chapter)[option].read
     if not isinstance(value, Picture):
-        return read(Given([with_name(it, name) for it in value]))
+        texts = read(Given([with_name(it, name) for it in value]))
+        return tuple(Personal(new) if _NAME.search(old) else new for old, new in zip(value, texts))
     if len(with_name(value.name, name)) > limits.WORD:
         name = re.split("[ -]", name)[0]
     return replace(read(Given(with_name(value.name, name))), kind="name")

@@ -102,6 +102,11 @@ def test_an_answer_without_its_shading_is_found(sound, tmp_path, number):
     assert "does not run unbroken" in found
 
 
+def test_pale_labels_on_a_dark_answer_pass(tmp_path):
+    options = {"trail": "1..8", "wall_colour": "orange", "answer_colour": "navy", "paper": "a5"}
+    assert check_folder(build(tmp_path, count=1, only="pdf", **options).book.out) == []
+
+
 def test_labels_in_the_users_font_are_proved_with_the_copy_in_the_build(tmp_path):
     font = FAMILIES["fredoka"].path(FAMILIES["fredoka"].regular)
     options = {"trail": "a..j", "count": 1, "only": "pdf", "font": font}

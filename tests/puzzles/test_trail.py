@@ -8,6 +8,7 @@ import pytest
 from puzzlebook import PuzzlebookError
 from puzzlebook.puzzles.ids import has_recipe, read_id
 from puzzlebook.puzzles.make import make_puzzle
+from tests.builds import build
 from tests.puzzles.printed import every_path, made, neighbours, record_of
 
 
@@ -107,6 +108,13 @@ def test_its_id_makes_it_again(rule):
 def test_the_id_of_a_long_list_of_words_only_names_it():
     (trail,) = made(trail="spell because friend people water")
     assert not has_recipe(trail.id) and len(trail.id) < 26
+
+
+def test_the_id_of_a_pupils_name_only_names_it(tmp_path):
+    (tmp_path / "class.txt").write_text("Isabella")
+    options = {"trail": "spell {name}", "names": tmp_path / "class.txt", "only": "svg"}
+    (sheet,) = build(tmp_path, command="worksheets", **options).plan.puzzles
+    assert dict(sheet.task.fields) == {"words": "Isabella"} and not has_recipe(sheet.id)
 
 
 @pytest.mark.parametrize(

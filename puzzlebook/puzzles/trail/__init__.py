@@ -28,7 +28,8 @@ from puzzlebook.puzzles.trail.labelling import label_cells
 from puzzlebook.puzzles.trail.notation import FORMS, Lesson, read_lesson, read_rule, write_lesson
 from puzzlebook.puzzles.trail.route import ends_for, wind
 from puzzlebook.puzzles.trail.rule import Rule
-from puzzlebook.values import Given, Option
+from puzzlebook.puzzles.trail.sequences import Spelling
+from puzzlebook.values import Given, Option, Personal
 
 _SIZES = ((5, 5), (5, 6), (6, 7), (7, 8), (7, 9), (8, 10), (9, 11), (10, 12), (11, 14))  # by grade
 _SIDES = range(4, 31)
@@ -76,7 +77,10 @@ class Trail(LabelledPuzzle):
 
     @classmethod
     def detail_for(cls, value: Any, turn: Turn) -> Lesson:
-        return Lesson(read_rule(super().detail_for(value, turn)), grade_for(turn))
+        text = super().detail_for(value, turn)
+        if isinstance(rule := read_rule(text), Spelling):
+            rule = replace(rule, is_personal=isinstance(text, Personal))
+        return Lesson(rule, grade_for(turn))
 
     @classmethod
     def usual_size(cls, recipe: Recipe) -> Size:

@@ -76,10 +76,11 @@ def _of_length(rule: Rule, most: int) -> Rule:
 
 
 def write_lesson(lesson: Lesson) -> str:
-    """N, the grade and the rule: N4M3 is the multiples of 3. Y only names a long list of words."""
+    """N, the grade and the rule: N4M3 is the multiples of 3. Y only names the words to spell."""
     rule, text = lesson.rule, str(lesson.rule)
     if isinstance(rule, Spelling):
-        if len(rule.words) > _LONGEST_IN_ID or len(rule.words.encode()) > 2 * _LONGEST_IN_ID:
+        is_long = len(rule.words) > _LONGEST_IN_ID or len(rule.words.encode()) > 2 * _LONGEST_IN_ID
+        if is_long or rule.is_personal:
             return f"Y{lesson.grade}{base32(digest(text), 4)}"
         is_plain = re.fullmatch("[a-z ]+", rule.words)
         code = "W" + _plain(rule.words) if is_plain else "X" + _encoded(rule.words)

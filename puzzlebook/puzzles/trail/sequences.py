@@ -84,6 +84,7 @@ class Alphabet(SequenceRule):
 @dataclass(frozen=True)
 class Spelling(SequenceRule):
     words: str  # with a space between each two
+    is_personal: bool = False
 
     def __str__(self) -> str:
         return f"spell {self.words}"
