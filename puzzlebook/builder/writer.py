@@ -117,7 +117,7 @@ class Writer:
     def _finish_html(self, only: Collection[str], stands_in_for_pdf: bool) -> None:
         renderer, staging, plan = self._renderer, self._staging, self._plan
         if "html" in only or stands_in_for_pdf:
-            staging.write((name, path.read_bytes()) for name, path in renderer.look.assets.items())
+            staging.write(renderer.look.files())
         elif font := next((it.design.font for it in plan.puzzles if it.design.font), None):
             staging.write([(font_asset("own", font), font.read_bytes())])  # for the check
         if "html" in only:

@@ -20,6 +20,10 @@ from puzzlebook.settings.profiles import THINNEST_LINE
 from puzzlebook.settings.theme import FAMILIES, WIDEST_FAMILY, Theme, load_theme
 
 _LEAST_CONTRAST = 4.5  # WCAG's level AA, which black or white reaches on any colour
+_FREDOKA_COPYRIGHT = (  # as the font itself states it
+    b"Copyright (c) 2011 Milena B Brandao (milenabbrandao@gmail.com), "
+    b'with Reserved Font Name "Fredoka"'
+)
 
 
 class Face(NamedTuple):
@@ -64,6 +68,14 @@ class Look:
         """The wall weight that suits corridors this many points wide."""
         return min(4, 0.4 + 0.062 * corridor) * self.theme.wall_weight
 
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        """The assets, as a build holds them."""
+        for name, path in self.assets.items():
+            content = path.read_bytes()
+            if name == _licence_asset("fredoka"):  # its package has another font's first line
+                content = _FREDOKA_COPYRIGHT + b"\n" + content.partition(b"\n")[2]
+            yield name, content
+
     def font_file(self, role: str) -> Path:
         """The file that most text in this role is set in."""
         weight = 700 if role == "heading" else 400
@@ -88,7 +100,7 @@ def look_of(book: BookSettings) -> Look:
         families[role] = [f"book-{name}" for name in (*own, *names)]
         for name in names:
             family = FAMILIES[name]
-            assets[f"assets/fonts/{name}-licence.txt"] = family.path(family.licence)
+            assets[_licence_asset(name)] = family.path(family.licence)
             cuts = [(400, family.regular, "normal"), (700, family.bold, "normal")]
             cuts += [(400, family.italic, "italic")] if has_italics and family.italic else []
             for weight, file, style in cuts:
@@ -106,6 +118,10 @@ def look_of(book: BookSettings) -> Look:
         thinnest=THINNEST_LINE + 0.01 if book.profile.has_press_rules else 0.25,
         level=book.level,
     )
+
+
+def _licence_asset(family: str) -> str:
+    return f"assets/fonts/{family}-licence.txt"
 
 
 def font_asset(name: str, file: Path) -> str:

@@ -22,7 +22,10 @@ def read_mask(path: Path) -> Picture:
                 f"{path}, line {number}: {stray[0]!r} has no meaning in a mask; "
                 "type # for the shape, and . or a space around it"
             )
-    rows = [line for line in lines if line]
+    has_dots = any("." in line or "0" in line for line in lines)  # or else a row may be empty
+    rows = (
+        [line for line in lines if line] if has_dots else "\n".join(lines).strip("\n").split("\n")
+    )
     if max([len(rows), *map(len, rows)]) > limits.SIDE:
         raise PuzzlebookError(f"{path} is over {limits.SIDE:,} characters a side")
     cells = _cells(rows, _marks_of_shape(rows, path))

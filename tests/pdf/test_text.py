@@ -1,5 +1,6 @@
 """Users' words, fonts and colours, as the PDF has them."""
 
+import re
 from importlib.resources import files
 
 import pikepdf
@@ -13,6 +14,7 @@ from PIL import ImageChops, ImageStat
 
 from puzzlebook import PuzzlebookError
 from puzzlebook.builder.pipeline import check_folder
+from puzzlebook.settings.theme import FAMILIES
 from tests.builds import build, page_image, page_texts, write_files
 
 TINY = {"count": 1, "size": 4, "only": "pdf"}
@@ -109,3 +111,13 @@ def test_lulu_has_its_own_trims_and_cover_rules(tmp_path):
         pdf.pages[0].contents_add(b" BT /Plain 9 Tf 600 34 Td (M) Tj ET")
         pdf.save()
     assert {it.rule for it in check_folder(outcome.book.out)} >= {"barcode area", "safe zone"}
+
+
+@pytest.mark.parametrize("name", FAMILIES)
+def test_a_fonts_licence_names_the_holder_that_the_font_does(tmp_path, name):
+    write_files(tmp_path / "templates", {"theme.toml": f'heading_font = "{name}"'})
+    out = build(tmp_path, "seed = 1", **TINY | {"only": "html"}).book.out
+    notice = TTFont(FAMILIES[name].path(FAMILIES[name].regular))["name"].getDebugName(0)
+    licence = (out / f"assets/fonts/{name}-licence.txt").read_text("utf-8")
+    holder = re.search(r"\d,? (?:by )?(\w+ \w+)", notice)[1]
+    assert holder in licence.splitlines()[0] and "PERMISSION & CONDITIONS" in licence

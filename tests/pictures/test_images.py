@@ -285,3 +285,11 @@ def test_an_unclear_mask_is_refused(text, message, tmp_path):
     (tmp_path / "mask.txt").write_text(text)
     with pytest.raises(PuzzlebookError, match=message):
         read_outline(tmp_path / "mask.txt")
+
+
+def test_an_empty_line_is_a_row_of_a_mask_that_has_no_dots(tmp_path):
+    for name, text in ("dots.txt", "##\n..\n\n#."), ("spaces.txt", "\n##\n\n#\n\n"):
+        (tmp_path / name).write_text(text)
+    assert (
+        read_outline(tmp_path / "dots.txt").pixels == read_outline(tmp_path / "spaces.txt").pixels
+    )
