@@ -4,33 +4,52 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from statistics import median_low
 
+from puzzlebook.mazes.score import LEVELS
 from puzzlebook.plan.pages import PlacedPuzzle
 from puzzlebook.puzzles.difficulty import level_marks
 from puzzlebook.settings.options import Chapter
+from puzzlebook.values import Span, ends_of
 
 BAND_LEVELS = {"easy": 1, "medium": 3, "hard": 4, "expert": 5}
+_WHOLE_LEVEL = 0.999
+
+Stretch = tuple[float, float]  # of the scale, on which level 2 runs from 2 to just under 3
 
 
 def with_levels(
     chapters: Sequence[Chapter], ordered: Sequence[Sequence[PlacedPuzzle]], listed: Collection[str]
 ) -> list[list[PlacedPuzzle]]:
-    """Named bands decide the level. Without them, or for a `listed` fingerprint, the score does."""
+    """Bands or a range of ages decide. Without them, or for a `listed` maze, the score does."""
     every = [puzzle for some in ordered for puzzle in some]
     scores = [puzzle.score for puzzle in every]
     by_score = dict(zip(scores, level_marks(scores, median_low(it.cells for it in every))))
+    ages = [age for chapter in chapters if chapter.age for age in ends_of(chapter.age)]
+    has_range = any(isinstance(chapter.age, Span) for chapter in chapters) and min(ages) < max(ages)
     levelled = []
     for chapter, some in zip(chapters, ordered):
         made = [it.fingerprint for it in some if it.fingerprint not in listed]
-        by_band = dict(zip(made, _band_levels(chapter, len(made))))
+        stretch = _by_bands(chapter) or (_by_age(chapter, ages) if has_range else None)
+        asked = dict(zip(made, _spread(*stretch, len(made)))) if stretch else {}
         levelled.append(
-            [replace(it, level=by_band.get(it.fingerprint) or by_score[it.score]) for it in some]
+            [replace(it, level=asked.get(it.fingerprint) or by_score[it.score]) for it in some]
         )
     return levelled
 
 
-def _band_levels(chapter: Chapter, count: int) -> list[int]:
+def _by_bands(chapter: Chapter) -> Stretch | None:
     ends = [BAND_LEVELS[end] for end in chapter.difficulty or () if isinstance(end, str)]
-    if len(ends) < 2:
-        return []
-    first, last = ends
-    return [int(first + (last - first) * n / max(1, count - 1) + 0.5) for n in range(count)]
+    return (ends[0], ends[1] + _WHOLE_LEVEL) if len(ends) == 2 else None
+
+
+def _by_age(chapter: Chapter, ages: Sequence[int]) -> Stretch | None:
+    """The book's youngest age is the first level, and its oldest the last."""
+    if not chapter.age or chapter.difficulty:
+        return None
+    own, year = ends_of(chapter.age), (LEVELS - 1 + _WHOLE_LEVEL) / (max(ages) - min(ages))
+    return 1 + (own[0] - min(ages)) * year, 1 + (own[-1] - min(ages)) * year
+
+
+def _spread(first: float, last: float, count: int) -> list[int]:
+    """Each takes the middle of its share, as mixed chapters do; but two take the ends."""
+    positions = [(n + 0.5) / count if count > 2 else n for n in range(count)]
+    return [int(first + (last - first) * position) for position in positions]

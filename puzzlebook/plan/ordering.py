@@ -2,11 +2,11 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from puzzlebook.plan.pages import PlacedPuzzle
-from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.options import BookSettings, Chapter
 
 
 class Place(NamedTuple):
@@ -30,18 +30,19 @@ def in_order(
 
 
 def printed_chapters(book: BookSettings, counts: Sequence[int]) -> list[list[Place]]:
-    """What each chapter of the printed book holds. When mixed, untitled neighbours become one."""
+    """What each chapter of the printed book holds."""
+    runs: list[dict[int, int]] = []
+    for index, chapter in enumerate(book.chapters):
+        if not (book.order == "mixed" and index and _continues(book.chapters[index - 1], chapter)):
+            runs.append({})
+        runs[-1][index] = counts[index]
+    return [list(_interleaved(run)) for run in runs]
 
-    def joining(index: int) -> Hashable:
-        chapter = book.chapters[index]
-        if book.order == "rising" or chapter.title or chapter.introduction or chapter.pupils:
-            return index
-        return chapter.per_page, chapter.answers_per_page
 
-    return [
-        list(_interleaved({index: counts[index] for index in run}))
-        for _, run in groupby(range(len(counts)), joining)
-    ]
+def _continues(previous: Chapter, chapter: Chapter) -> bool:
+    """Whether it needs no page of its own, and its puzzles can share pages with those before."""
+    pages = attrgetter("title", "per_page", "answers_per_page")
+    return pages(previous) == pages(chapter) and not (chapter.introduction or chapter.pupils)
 
 
 def _interleaved(counts: dict[int, int]) -> Iterator[Place]:

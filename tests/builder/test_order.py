@@ -61,7 +61,7 @@ def test_a_small_chapter_is_spread_through_a_large_one_and_a_titled_one_stays_wh
         ("hard", "44444"),
         ("expert", "55555"),
         ("easy..expert", "12345"),
-        ("medium..hard", "33444"),
+        ("medium..hard", "33344"),
     ],
 )
 def test_a_named_band_decides_the_level(book, difficulty, levels):
@@ -100,3 +100,31 @@ def test_a_number_that_cannot_be_swapped_is_told(book):
         book(mazes=listed, skip=1)
     with pytest.raises(PuzzlebookError, match="no other maze is left"):
         book(count=4, size=2, skip=1)
+
+
+def test_chapters_that_share_a_title_are_mixed_under_it(book):
+    toml = chapters(
+        *(
+            f'title = "{title}"\ncount = 2\ngrid = "{grid}"'
+            for title, grid in [("A", "hex"), ("A", "polar"), ("B", "square")]
+        )
+    )
+    plan = book(MIXED + toml).plan
+    assert "".join(it.grid[0] for it in plan.puzzles) == "hphpss"
+    assert [(it.title, it.last) for it in plan.chapters] == [("A", 4), ("B", 6)]
+
+
+def test_levels_climb_with_a_books_range_of_ages(book):
+    puzzles = book(chapters('age = "4..6"\ncount = 5', 'age = "6..8"\ncount = 5')).plan.puzzles
+    assert "".join(str(it.level) for it in puzzles) == "1122334455"
+
+
+def test_mixing_and_swapping_give_the_same_book_for_ever(book):
+    toml = MIXED + chapters('count = 3\ngrid = "square,hex"', 'count = 2\ndifficulty = "hard"')
+    assert [it.id for it in book(toml, skip=[1, 2, 2]).plan.puzzles] == [
+        "1SM7-D164-B1HDW0BY",
+        "1SP7-D220-DF7TVYJH",
+        "1HP7-YNYX51VD",
+        "1SK7-D226-3B10NG5Y",
+        "1SK7-XYJY13TB",
+    ]
