@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+LOWEST_TESTS := builder/test_own_pages.py builder/test_pack.py cli/test_commands.py \
+	draw/test_lettering.py pdf/test_booklet.py pdf/test_poster.py pdf/test_text.py \
+	pictures/test_images.py settings/test_class_lists.py
 
 # Installs those of the named Debian packages that are missing. Without apt it does nothing.
 define apt-install
@@ -11,18 +14,27 @@ define apt-install
 	fi
 endef
 
-.PHONY: book test quick lint benchmark pictures pango browser
+.PHONY: book test quick lowest lint benchmark pictures pango browser
 
 book: pango .venv/installed
 	$(BIN)/puzzlebook build --count 50 --size 12
 
 test: pango browser .venv/installed-dev
-	$(call apt-install,fonts-wqy-microhei git)
+	$(call apt-install,fonts-noto-color-emoji fonts-wqy-microhei git)
 	$(BIN)/pytest -n auto
 
 # The tests that need no PDF, browser or second process.
 quick: .venv/installed-dev
 	$(BIN)/pytest -n auto $(addprefix tests/,mazes puzzles draw formats settings)
+
+# Tests of each library's work, with the lowest version of it that pyproject.toml allows.
+lowest: pango
+	$(PYTHON) -m venv --clear .venv-lowest
+	sed -nE '/^dependencies/,/^]/s/^ *"([^>"]+)>=([^,"]+).*/\1==\2/p' pyproject.toml \
+		> .venv-lowest/pins
+	.venv-lowest/bin/pip install --quiet --no-compile --constraint .venv-lowest/pins \
+		--editable . hypothesis pytest pytest-xdist
+	.venv-lowest/bin/pytest -n auto $(addprefix tests/,$(LOWEST_TESTS))
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -31,7 +31,7 @@ def forbidden_on_page(page: pikepdf.Page) -> Iterator[Fault]:
 def font_faults(owner: Any, seen: set[tuple[int, int]]) -> Iterator[Fault]:
     """The faults in the fonts of a page or form, unless they are `seen` on an earlier page."""
     resources = owner.get("/Resources", {})
-    for item in [*resources.get("/Font", {}).values(), *resources.get("/XObject", {}).values()]:
+    for _, item in [*resources.get("/Font", {}).items(), *resources.get("/XObject", {}).items()]:
         if item.is_indirect and item.objgen in seen:
             continue
         seen.add(item.objgen)

@@ -107,6 +107,6 @@ def _grey_neutrals(form: Any, seen: set[tuple[int, int]]) -> None:
         is_neutral = grey and all(part == parts[0] for part in parts)
         instructions.append((parts[:1], Operator(grey)) if grey and is_neutral else instruction)
     form.write(pikepdf.unparse_content_stream(instructions))
-    for inner in form.get("/Resources", {}).get("/XObject", {}).values():
+    for _, inner in form.get("/Resources", {}).get("/XObject", {}).items():
         if inner.get("/Subtype") == "/Form" and inner.objgen not in seen:
             _grey_neutrals(inner, seen)

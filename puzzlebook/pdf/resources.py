@@ -20,7 +20,7 @@ def drop_unused_colour_spaces(pdf: pikepdf.Pdf, uncompressed: bytes) -> None:
 def settle_fonts(pdf: pikepdf.Pdf, first_page: int) -> None:
     # Each chunk holds its own subset of a font, and printers take equal names for equal fonts.
     tag = "".join(chr(ord("A") + first_page // 26**place % 26) for place in range(4))
-    for font in pdf.pages[0].obj.Resources.Font.values():
+    for _, font in pdf.pages[0].obj.Resources.Font.items():
         descendant = font.DescendantFonts[0] if "/DescendantFonts" in font else font
         if "/FontDescriptor" not in descendant:
             continue

@@ -86,7 +86,7 @@ def test_a_cff_font_is_embedded_bare_and_prints_the_same_letters(tmp_path):
         font = cff_font(tmp_path / "own.otf", is_cid_keyed)
         book = build(tmp_path, **TINY, font=font).book.out / "book.pdf"
         with pikepdf.open(book) as pdf:
-            fonts = [it.DescendantFonts[0] for it in pdf.pages[0].Resources.Font.values()]
+            fonts = [it.DescendantFonts[0] for _, it in pdf.pages[0].Resources.Font.items()]
             embedded = [it.FontDescriptor.get("/FontFile3") for it in fonts]
             forms = {(str(it.Subtype), it.read_bytes()[:2]) for it in embedded if it is not None}
         assert forms == {("/CIDFontType0C", b"\1\0")}
