@@ -4,6 +4,8 @@ from itertools import groupby
 from typing import Any
 
 from puzzlebook import limits
+from puzzlebook.draw.drawings import find
+from puzzlebook.draw.drawings.shapes import drawing_picture, emoji_of
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.picture import Picture
@@ -17,6 +19,8 @@ def write_shape(picture: Picture) -> dict[str, Any]:
         from puzzlebook.mazes.fitted import fitted_size
 
         return {"fitted": picture.name, "size": fitted_size(picture)}
+    if picture.kind == "drawing":
+        return {"drawing": emoji_of(picture)}
     if picture.kind != "image":
         return {picture.kind: picture.name}
     runs = [len(list(run)) for _, run in groupby(picture.pixels)]
@@ -29,6 +33,8 @@ def read_shape(value: object) -> Picture:
     match value:
         case {"shape": str(name)} if name in SHAPES:
             return shape_picture(name)
+        case {"drawing": str(emoji)} if found := find(emoji):
+            return drawing_picture(found)
         case {"text": str(word)} if len(word) <= limits.WORD:
             return word_picture(word)
         case {"fitted": str(word), "size": [int(columns), int(rows)]}:

@@ -1,6 +1,7 @@
 """Points on the page, as complex numbers: x runs right and y runs down."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
@@ -50,3 +51,21 @@ def along_curve(start: Point, first: Point, second: Point, end: Point, t: float)
     return (
         start * (s * s * s) + first * (3 * s * s * t) + second * (3 * s * t * t) + end * (t * t * t)
     )
+
+
+def area(ring: Sequence[Point]) -> float:
+    """Positive if it runs clockwise."""
+    twice = 0.0
+    for a, b in pairwise([*ring, ring[0]]):
+        twice += a.real * b.imag - a.imag * b.real
+    return twice / 2
+
+
+def encloses(ring: Sequence[Point], point: Point) -> bool:
+    x, y = point.real, point.imag
+    crossed = [
+        x < a.real + (y - a.imag) * (b.real - a.real) / (b.imag - a.imag)
+        for a, b in pairwise([*ring, ring[0]])
+        if (a.imag > y) != (b.imag > y)
+    ]
+    return crossed.count(True) % 2 == 1

@@ -16,7 +16,7 @@ from puzzlebook.mazes.tilings import GRIDS, organic
 LEAST_CELLS = 16
 SPECK = 3  # a blob of fewer cells is dropped
 # The share of a picture's ink that its cells may get wrong. Letters blur sooner than shapes.
-MOST_BLUR = {"shape": 0.25, "image": 0.25, "text": 0.2, "fitted": 0.2, "name": 0.2}
+MOST_BLUR = {"shape": 0.25, "drawing": 0.3, "image": 0.25, "text": 0.2, "fitted": 0.2, "name": 0.2}
 _LEAST_FILLED = 0.7  # of the ink, by the cells of an organic grid
 _MOST_CELLS_TO_TRY = 200 * 200
 

@@ -37,11 +37,16 @@ class _ContourPen(BasePen):  # type: ignore[misc]
         self.contours[-1] += [along_curve(*curve, step / _CURVE_STEPS) for step in steps]
 
 
+def path_contours(path: str) -> list[Contour]:
+    """From an SVG path."""
+    pen = _ContourPen()
+    parse_path(path, pen)
+    return pen.contours
+
+
 @lru_cache(maxsize=32)
 def shape_picture(name: str) -> Picture:
-    pen = _ContourPen()
-    parse_path(SHAPES[name].path, pen)
-    return paint("shape", name, pen.contours, height=600)
+    return paint("shape", name, path_contours(SHAPES[name].path), height=600)
 
 
 @lru_cache(maxsize=32)

@@ -10,7 +10,7 @@ from puzzlebook.mazes.geometry import Point, bounds, length
 
 Contour = list[Point]
 # A "fitted" word is drawn for one size of grid. So is a pupil's "name", which no ID may hold.
-PictureKind = Literal["shape", "text", "fitted", "name", "image"]
+PictureKind = Literal["shape", "drawing", "text", "fitted", "name", "image"]
 _SAMPLES = [complex(x, y) * (1 / 3) for y in (-1, 0, 1) for x in (-1, 0, 1)]
 _TALLEST_LETTERS = 1.5  # how far letters may be stretched to fill a grid
 

@@ -3,15 +3,14 @@
 from puzzlebook import values
 from puzzlebook.draw.artwork import Artwork
 from puzzlebook.draw.drawings import drawing, find
+from puzzlebook.draw.drawings.shapes import PREFIX
 from puzzlebook.files import is_file
 from puzzlebook.values import Given
 
-_PREFIX = "drawing:"
-
 
 def artwork(given: Given) -> Artwork:
-    if given.word.startswith(_PREFIX):
-        return drawing(given.text[len(_PREFIX) :])
+    if given.word.startswith(PREFIX):
+        return drawing(given.text[len(PREFIX) :])
     if found := find(given.text):
         return found
     path = values.path(given)

@@ -1,6 +1,10 @@
 """Readers for the options that name a picture or a word."""
 
+from difflib import get_close_matches
+
 from puzzlebook import limits, values
+from puzzlebook.draw.drawings import drawing, find, names
+from puzzlebook.draw.drawings.shapes import PREFIX, drawing_picture
 from puzzlebook.errors import PuzzlebookError, excerpt, suggest
 from puzzlebook.files import is_file
 from puzzlebook.mazes.picture import Picture
@@ -9,7 +13,7 @@ from puzzlebook.values import Given
 
 
 def pictures(given: Given) -> tuple[Picture, ...]:
-    """Built-in shapes or image files. A file's name may hold a comma."""
+    """Built-in shapes, drawings or image files. A file's name may hold a comma."""
     if not isinstance(given.value, list | tuple) and is_file(values.path(given)):
         return (_picture(given),)
     return values.comma_list(_picture)(given)
@@ -20,10 +24,16 @@ def _picture(given: Given) -> Picture:
         from puzzlebook.mazes.outlines import shape_picture
 
         return shape_picture(given.word)
+    if given.word.startswith(PREFIX):
+        return drawing_picture(drawing(given.text.strip()[len(PREFIX) :]))
     path = values.path(given)
+    if not is_file(path) and (found := find(given.text)):
+        return drawing_picture(found)
     if not path.suffix and not is_file(path):
+        is_near_shape = get_close_matches(given.word, SHAPES, cutoff=0.7)
+        advice = suggest(given.word, SHAPES) if is_near_shape else names.advice(given.text)
         raise PuzzlebookError(
-            f"{excerpt(given.text)} is neither a shape nor a file; {suggest(given.word, SHAPES)}"
+            f"{excerpt(given.text)} is neither a shape, a drawing nor a file; {advice}"
         )
     from puzzlebook.pictures.images import read_outline
 

@@ -33,7 +33,7 @@ class HiddenPicture(Puzzle):
     modifier = modifiers.picture(
         "reveal",
         "detail",
-        "RWVG",
+        "RWVGZ",
         clashes=("braid", "difficulty", "ends"),
         reason="a hidden picture decides the route",
     )

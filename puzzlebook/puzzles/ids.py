@@ -71,7 +71,8 @@ def normal_id(text: str) -> str:
 
 def _normal_modifier(part: str) -> str:
     """Shapes and words keep their O, I and L; numbers have none."""
-    is_number = part[0] in _MODIFIERS and _MODIFIERS[part[0]].is_number
+    modifier = _MODIFIERS.get(part[0])
+    is_number = modifier and (modifier.is_number or part[0] in modifier.number_letters)
     return part[0] + part[1:].translate(_LOOKALIKES) if is_number else part
 
 

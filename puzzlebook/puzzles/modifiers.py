@@ -2,11 +2,14 @@
 
 import base64
 import re
+import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from puzzlebook import limits
+from puzzlebook.draw.drawings import find
+from puzzlebook.draw.drawings.shapes import drawing_picture, emoji_of
 from puzzlebook.mazes.chance import digest
 from puzzlebook.mazes.ends import ENDS
 from puzzlebook.mazes.picture import Picture
@@ -26,6 +29,7 @@ class Modifier:
     key: Callable[[Any], str] = str
     only_naming: str = ""  # the letters whose text stands for a value, but does not hold it
     is_number: bool = False  # so that an O typed in it is a zero
+    number_letters: str = ""  # or only after these letters
     clashes: tuple[str, ...] = ()  # the names of other modifiers,
     reason: str = ""  # and why
 
@@ -40,12 +44,14 @@ def number(name: str, field: str, letter: str, allowed: range | None, **more: An
 
 
 def picture(name: str, field: str, letters: str, **more: Any) -> Modifier:
-    """`letters` lead a built-in shape, plain letters, encoded letters and an image."""
-    shape, plain, encoded, image = tuple(letters)
+    """`letters` lead a built-in shape, plain letters, encoded letters, an image and a drawing."""
+    shape, plain, encoded, image, drawn = tuple(letters)
 
     def write(it: Picture) -> str:
         if it.kind == "shape":
             return shape + it.name.upper()
+        if it.kind == "drawing":
+            return drawn + "X".join(f"{ord(character):X}" for character in emoji_of(it))
         if it.kind in ("image", "name"):
             return image + base32(digest(it.width, it.pixels.hex()), 4)
         return plain + it.name if re.fullmatch("[A-Z0-9]+", it.name) else encoded + encode(it.name)
@@ -58,15 +64,24 @@ def picture(name: str, field: str, letters: str, **more: Any) -> Modifier:
             if text.lower() not in SHAPES:
                 raise KeyError(text)
             return shape_picture(text.lower())
+        if letter == drawn:
+            codes = [min(int(code, 16), sys.maxunicode) for code in text.split("X")]
+            if not (found := find("".join(map(chr, codes)))):
+                raise KeyError(text)
+            return drawing_picture(found)
         word = text if letter == plain else decode(text)
         if len(word) > limits.WORD:
             raise ValueError(word)
         return word_picture(word)
 
     def key(it: Picture) -> str:
+        if it.kind == "drawing":
+            return f"{name} {write(it)}"
         return f"{name} {digest(it.pixels.hex()) if it.kind == 'image' else it.name}"
 
-    return Modifier(name, field, letters, write, read, key, only_naming=image, **more)
+    return Modifier(
+        name, field, letters, write, read, key, only_naming=image, number_letters=drawn, **more
+    )
 
 
 def encode(text: str) -> str:
@@ -92,7 +107,7 @@ def _rooms(part: str) -> Rooms:
 
 # In the order of an ID, in which a kind's own modifier follows the first.
 MODIFIERS = (
-    picture("shape", "shape", "STUF"),
+    picture("shape", "shape", "STUFX"),
     number("fitting", "fitting", "A", range(1, 2)),
     Modifier(
         "rooms",

@@ -213,7 +213,12 @@ def test_the_svg_stands_alone_and_holds_the_cells_of_the_json(cli, grid):
     assert {it.tag.split("}")[1] for it in root.iter()} <= {"svg", "title", "defs", "path"}
     assert not any("style" in it.attrib for it in root.iter())
     paths = root.findall("{*}path")
-    assert [it.get("class") for it in paths] == ["solution", "walls", "start", "goal"]
+    assert list(dict.fromkeys(it.get("class") for it in paths)) == [
+        "solution",
+        "walls",
+        "start",
+        "goal",
+    ]
     for path in paths:
         assert path.get("stroke" if path.get("fill") == "none" else "fill").startswith("#")
 

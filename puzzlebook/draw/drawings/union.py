@@ -6,7 +6,7 @@ Mazes are shaped by the result, so this keeps the rules of arithmetic in `mazes/
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from puzzlebook.mazes.geometry import Point, bounds
+from puzzlebook.mazes.geometry import Point, area, bounds, encloses
 
 Ring = list[Point]  # a polygon, whose first point is not repeated
 _NUDGE = 1e-10
@@ -23,19 +23,19 @@ class Edges(NamedTuple):
 
 def union(contours: Sequence[Ring]) -> Edges:
     """Ink is wherever the contours wind round a point."""
-    measured = [(_area(ring), ring) for ring in _uncrossed(contours)]
+    measured = [(area(ring), ring) for ring in _uncrossed(contours)]
     measured.sort(key=lambda it: -abs(it[0]))
     edges = Edges([], [], [])
     larger: list[tuple[Point, Point, Ring, int]] = []
-    for area, ring in measured:
-        if abs(area) < _SPECK:
+    for size, ring in measured:
+        if abs(size) < _SPECK:
             break
-        at, turn = _on_longest_side(ring), 1 if area > 0 else -1
+        at, turn = _on_longest_side(ring), 1 if size > 0 else -1
         around = [
             its_turn
             for low, high, other, its_turn in larger
             if low.real < at.real < high.real and low.imag < at.imag < high.imag
-            if _holds(other, at)
+            if encloses(other, at)
         ]
         if sum(around) == 0:
             (edges.islands if around else edges.outside).append(ring)
@@ -112,25 +112,7 @@ def _sides(ring: Ring) -> Iterator[tuple[Point, Point]]:
     return zip(ring, ring[1:] + ring[:1])
 
 
-def _area(ring: Ring) -> float:
-    """Positive if it runs clockwise."""
-    twice = 0.0
-    for a, b in _sides(ring):
-        twice += a.real * b.imag - a.imag * b.real
-    return twice / 2
-
-
 def _on_longest_side(ring: Ring) -> Point:
     """A point of the ring that is well away from where it touches others."""
     a, b = max(_sides(ring), key=lambda it: abs((it[1] - it[0]).real) + abs((it[1] - it[0]).imag))
     return (a + b) * 0.5
-
-
-def _holds(ring: Ring, point: Point) -> bool:
-    x, y = point.real, point.imag
-    crossed = [
-        x < a.real + (y - a.imag) * (b.real - a.real) / (b.imag - a.imag)
-        for a, b in _sides(ring)
-        if (a.imag > y) != (b.imag > y)
-    ]
-    return crossed.count(True) % 2 == 1

@@ -1,6 +1,6 @@
 """Where the doors are cut in the edge."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,11 +22,12 @@ class Door(NamedTuple):
     gap: Gap
 
 
-def cut_door(layout: Layout, loops: list[Loop], side: Side) -> Door:
-    """As near its side as has a wide, straight way in. Corners and curls are spared."""
+def cut_door(layout: Layout, loops: list[Loop], side: Side, features: Sequence[Line]) -> Door:
+    """As near its side as has a wide, straight way in. Corners and whiskers are spared."""
     corridor, centre = layout.maze.grid.kind.corridor, layout.centres[side.cell]
     walls, best = layout.walls_round(side.cell), None
     edge = [it for loop in loops for it in pairwise(loop.points) if _is_near(it, centre)]
+    lines = [it for line in features for it in pairwise(line) if _is_near(it, centre)]
     for merit, door in sorted(_choices(layout, loops, side), key=lambda it: -it[0]):
         if best and merit <= best[0]:
             break
@@ -38,6 +39,7 @@ def cut_door(layout: Layout, loops: list[Loop], side: Side) -> Door:
         clear = min(abs(foot_on(ink, point).depth) for point in way) / corridor
         porch = abs(foot_on(edge, middle + heading * 1.1).depth)
         merit -= 12 * max(0, _CLEAR - clear) + 2.5 * max(0, _PORCH - porch)
+        merit -= 4 * max(0, _PORCH - abs(foot_on(lines, middle + heading * 0.5).depth))
         if not best or merit > best[0]:
             best = merit, door
     assert best
@@ -70,18 +72,17 @@ def _choices(layout: Layout, loops: list[Loop], side: Side) -> Iterator[tuple[fl
             yield merit, Door(number, start, end, gap)
 
 
-def between_doors(loops: list[Loop], doors: list[Door]) -> Iterator[Line]:
-    """The edge that is left standing."""
+def between_doors(loops: list[Loop], doors: list[Door]) -> Iterator[tuple[Line, int]]:
+    """The edge that is left standing, and the loop of each piece."""
     for number, loop in enumerate(loops):
         cuts = sorted(
             (it.start % loop.length, it.end - it.start) for it in doors if it.loop == number
         )
         if not cuts:
-            yield loop.points
+            yield loop.points, number
             continue
         for (start, width), (onward, _) in pairwise([*cuts, (cuts[0][0] + loop.length, 0)]):
             # Doors that overlap leave a post between them.
             post = (start + width + onward) / 2
-            yield (
-                loop.piece(start + width, onward) if start + width < onward else [loop.at(post)] * 2
-            )
+            is_apart = start + width < onward
+            yield loop.piece(start + width, onward) if is_apart else [loop.at(post)] * 2, number

@@ -24,6 +24,7 @@ class Edge:
         """Beside the `stepped` cells it keeps to the rim."""
         self.points: Line = []
         self.loops: list[range] = []
+        self.loop_contours: list[int | None] = []  # the one contour that each follows throughout
         self.after: list[int] = []  # the point that follows each
         self.beside: dict[Side, list[int]] = {}  # the first points of the segments near each side
         self._grid, self._contours, self._stepped = grid, list(map(Loop, contours)), stepped
@@ -37,16 +38,16 @@ class Edge:
         self._followed: set[Side] = set()  # the feet from which it follows one
         for rim in rims:
             self._follow(rim)
-        self.untouched = [it for number, it in enumerate(contours) if number not in in_order]
+        self.untouched = {n: it for n, it in enumerate(contours) if n not in in_order}
 
-    def spare_pieces(self, points: Line) -> Iterator[Line]:
+    def spare_pieces(self, points: Line) -> Iterator[tuple[Line, int]]:
         """The parts of the contours that the edge does not follow, joined to it at `points`."""
         for side, onward in self._next.items():
             if side not in self._followed:
                 start, *between, end = self._arc(side)
                 start = points[self._joints[side]] if side in self._joints else start
                 end = points[self._joints[onward]] if onward in self._joints else end
-                yield [start, *between, end]
+                yield [start, *between, end], self._feet[side].contour
 
     def _arc(self, side: Side) -> Line:
         (contour, start), (_, end) = self._feet[side], self._feet[self._next[side]]
@@ -60,6 +61,8 @@ class Edge:
             is_stepped = any(side.cell in self._stepped for side in twice[start:end])
             if self._next.get(rim[start]) == twice[end] and not is_stepped:
                 self._followed.add(rim[start])
+        is_whole = all(rim[start] in self._followed for start, _ in stretches)
+        self.loop_contours.append(self._feet[rim[footed[0]]].contour if is_whole else None)
         starts = [0] * len(rim)  # the last point of the edge before each side
         for (before, _), (start, end) in pairwise([stretches[-1], *stretches]):
             side, was_following = rim[start], rim[before] in self._followed

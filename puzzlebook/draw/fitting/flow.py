@@ -6,7 +6,7 @@ Each is a line of points: a wall's corners and middles, and a way's centres and 
 from collections.abc import Collection, Iterator
 
 from puzzlebook.draw.fitting.layout import Layout, Wall
-from puzzlebook.draw.fitting.lines import Line, foot_on
+from puzzlebook.draw.fitting.lines import Line, dotted, foot_on
 from puzzlebook.mazes.geometry import Point
 from puzzlebook.mazes.nearby import Nearby
 
@@ -15,6 +15,7 @@ _LENGTHS = [0.52] * 3 + [0.63] * 14 + [0.55] * 4
 _WAY_LENGTH = 0.56
 _GATE = 0.85  # the least width of a gap between two walls
 _ROOM = 0.52  # between a way and a wall
+_SPECK_ROOM = 0.4
 _NEAR = 1.05  # a way is kept from the walls that start this near
 # The share of a fault that one step mends:
 _PRESSURE, _STRETCH, _JUNCTION = 0.33, 0.12, 0.2
@@ -84,6 +85,9 @@ def flow(layout: Layout, held: Collection[int]) -> None:
     shore |= {gate: shore[a] for (a, b), gate in wires.gates.items() if a in shore and b in shore}
     rooted = {wires.corners[it]: layout.edge_at(it) for it in layout.leaving if it in wires.corners}
     shore |= {middle: rooted[root] for root in rooted for middle in wires.joined[root]}
+    ways = Nearby(wires.points[: wires.first_wall])
+    specks = (it for ring in layout.edge.untouched.values() for it in dotted([*ring, ring[0]], 1))
+    obstacles = [(way, point) for point in specks for way in ways.near(point, _NEAR)]
     homes, links = wires.points, enumerate(layout.maze.links)
     tethers = {cell: _TETHER if len(ways) > 1 else _DEAD_END_TETHER for cell, ways in links}
     if held:
@@ -104,6 +108,9 @@ def flow(layout: Layout, held: Collection[int]) -> None:
             depth, nearest, _ = foot_on(edge, moved[way])
             if depth and depth < _ROOM:
                 moved[way] += (moved[way] - nearest) / depth * (2 * _PRESSURE * (_ROOM - depth))
+        for way, point in obstacles:  # such as an eye that is too small to be a hole
+            if 0 < (distance := abs(moved[way] - point)) < _SPECK_ROOM:
+                moved[way] += (moved[way] - point) * (_SPECK_ROOM - distance) / distance
         for corner, edge in rooted.items():
             moved[corner] = foot_on(edge, moved[corner]).point
         wires.points = moved

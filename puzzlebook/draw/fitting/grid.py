@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import chain, pairwise
 
 from puzzlebook.draw.chains import chains
-from puzzlebook.draw.fitting.contours import true_contours
+from puzzlebook.draw.fitting.contours import Details, details_of
 from puzzlebook.draw.fitting.doors import between_doors, cut_door
 from puzzlebook.draw.fitting.easing import ease
 from puzzlebook.draw.fitting.edge import Edge
@@ -14,8 +14,8 @@ from puzzlebook.draw.fitting.features import Features
 from puzzlebook.draw.fitting.flow import flow
 from puzzlebook.draw.fitting.layout import Layout, Wall
 from puzzlebook.draw.fitting.lines import Line, Loop, dotted
-from puzzlebook.draw.scene import Item
-from puzzlebook.mazes.geometry import Point, bounds, dot, leftward, unit
+from puzzlebook.draw.scene import Item, Role
+from puzzlebook.mazes.geometry import Point, area, bounds, dot, leftward, unit
 from puzzlebook.mazes.grid import Gap, Grid, Side
 from puzzlebook.mazes.maze import Maze
 
@@ -28,6 +28,7 @@ class FittedGrid(Grid):
     gaps: Mapping[Wall, Gap]  # by a side's tail and head
     walls: Sequence[Line]
     outlines: Sequence[Line]
+    hems: Sequence[Line]  # round the solid features of a drawing, and as light as a wall
     features: Sequence[Item]
 
     @cached_property
@@ -36,13 +37,14 @@ class FittedGrid(Grid):
 
     @cached_property
     def rim_lines(self) -> Sequence[tuple[Point, Point]]:
-        drawn = (line for item in self.features for line in item.path.polylines(2))
-        lines = (dotted(line, 1) for line in chain(self.outlines, drawn))
+        inked = (item for item in self.features if item.role == Role.WALL)
+        drawn = (line for item in inked for line in item.path.polylines(2))
+        lines = (dotted(line, 1) for line in chain(self.outlines, self.hems, drawn))
         return [(a, b) for line in lines for a, b in pairwise(line) if a != b]
 
     @cached_property
     def box(self) -> tuple[Point, Point]:
-        return bounds(chain.from_iterable(self.rim_lines))
+        return bounds(chain(*self.outlines, *(item.path.points for item in self.features)))
 
     def gap(self, side: Side) -> Gap:
         return self.gaps.get((side.tail, side.head)) or super().gap(side)
@@ -58,21 +60,30 @@ def can_fit(grid: Grid, outline: str) -> bool:
 def fit(maze: Maze, is_smooth: bool) -> FittedGrid:
     """An organic maze flows even within a stepped outline."""
     grid = maze.grid
-    layout = _eased_layout(maze, is_smooth or not grid.shape)
+    is_smooth = is_smooth or not grid.shape
+    layout, details = _eased_layout(maze, is_smooth), _details(grid, is_smooth)
     loops = [Loop(layout.points[it.start : it.stop]) for it in layout.edge.loops]
-    doors = {side: cut_door(layout, loops, side) for side in maze.ends[2:] if side}
+    doors = {side: cut_door(layout, loops, side, details.lines) for side in maze.ends[2:] if side}
     door_ways = [
         [layout.centres[side.cell], gap.middle, gap.middle + gap.heading]
         for side, (*_, gap) in doors.items()
     ]
     features = Features(layout, door_ways)
+    outlines, hems = list[Line](), list[Line]()
+    for line, number in between_doors(loops, list(doors.values())):
+        is_hem = details.has_solid_holes and area(loops[number].points) < 0
+        (hems if is_hem else outlines).append(line)
+    for line, number in features.spare_outlines() if grid.shape else ():
+        if not details.has_solid_holes or area(details.contours[number]) > 0:
+            outlines.append(line)
     return FittedGrid(
         **{field.name: getattr(grid, field.name) for field in fields(Grid)},
         fitted_centres=layout.centres,
         gaps=dict(_gaps(layout)) | {(it.tail, it.head): door.gap for it, door in doors.items()},
         walls=list(_wall_chains(layout)),
-        outlines=[*between_doors(loops, list(doors.values())), *features.outlines],
-        features=features.items,
+        outlines=outlines,
+        hems=hems,
+        features=features.items(details, loops),
     )
 
 
@@ -91,10 +102,12 @@ def _eased_layout(maze: Maze, is_smooth: bool) -> Layout:
 
 @lru_cache(maxsize=16)
 def _edge(grid: Grid, is_smooth: bool, stepped: frozenset[int]) -> Edge:
-    return Edge(grid, _contours(grid) if is_smooth else [], stepped)
+    return Edge(grid, _details(grid, is_smooth).contours, stepped)
 
 
-_contours = lru_cache(maxsize=8)(true_contours)
+@lru_cache(maxsize=8)
+def _details(grid: Grid, is_smooth: bool) -> Details:
+    return details_of(grid) if is_smooth else Details([])
 
 
 def _gaps(layout: Layout) -> Iterator[tuple[Wall, Gap]]:

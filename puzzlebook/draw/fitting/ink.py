@@ -17,16 +17,17 @@ _ROUNDING = 0.46
 
 def fitted_walls(grid: FittedGrid, is_rounded: bool) -> list[Item]:
     outline = join(map(smooth_path, grid.outlines))
+    hems = join(map(smooth_path, grid.hems))
     items: list[Item]
     if grid.kind.is_organic:
-        edges, areas = webs(grid.walls, grid.outlines)
+        edges, areas = webs(grid.walls, [*grid.outlines, *grid.hems])
         walls = join(smooth_path(line, sharp=pi, miss=1) for line in grid.walls)
         items = [
-            Stroke(Role.WALL, walls + edges, boldness=_ORGANIC_WALL),
+            Stroke(Role.WALL, walls + edges + hems, boldness=_ORGANIC_WALL),
             Fill(Role.WALL, areas),
             Stroke(Role.WALL, outline, boldness=_ORGANIC_OUTLINE),
         ]
     else:
         walls = join(rounded(it, _ROUNDING) if is_rounded else smooth_path(it) for it in grid.walls)
-        items = [Stroke(Role.WALL, walls), Stroke(Role.WALL, outline, boldness=_OUTLINE)]
+        items = [Stroke(Role.WALL, walls + hems), Stroke(Role.WALL, outline, boldness=_OUTLINE)]
     return [item for item in items if item.path]
