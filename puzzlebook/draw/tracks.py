@@ -1,27 +1,58 @@
 """The scene of a page of pencil control: wide roads, each from a hero to a prize."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle
 from typing import NamedTuple
 
 from puzzlebook.draw.artwork import Artwork
 from puzzlebook.draw.chains import rounded
+from puzzlebook.draw.design import Design
+from puzzlebook.draw.drawings import drawing
 from puzzlebook.draw.illustration import art_in
 from puzzlebook.draw.marks import arrow
 from puzzlebook.draw.paths import circle, join, line
 from puzzlebook.draw.roads import ground_of
 from puzzlebook.draw.scene import Fill, Item, Mark, Roads, Role, Scene, Stroke
+from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.geometry import Point, Size, unit
 from puzzlebook.mazes.tracks import ROAD, clearing, evenly
 
 _PICTURE = 0.9  # of its clearing
 _DOT, _DOT_PITCH = 0.08, 0.62
 _FINER = 4  # steps of the answer to each of the guide
+_PAIRS = (
+    ("rabbit", "carrot"), ("dog", "bone"), ("mouse", "cheese"), ("monkey", "banana"),
+    ("honeybee", "sunflower"), ("cat", "yarn"), ("chipmunk", "peanuts"), ("tractor", "ear of corn"),
+    ("butterfly", "tulip"), ("penguin", "fish"), ("sailboat", "desert island"), ("car", "house"),
+)  # fmt: skip
+_SCENERY = ("deciduous tree", "evergreen tree", "seedling", "mushroom", "shamrock")
+_DECOYS = ("snail", "rock", "hedgehog")
 
 
 class Road(NamedTuple):
     points: Sequence[Point]  # from its hero to its prize
     hero: Artwork
     prize: Artwork
+
+
+def with_pictures(roads: Sequence[Sequence[Point]], design: Design, chance: Chance) -> list[Road]:
+    """The design's hero and prize on every road, or else a pair of its own on each."""
+    pairs = list(_PAIRS)
+    chance.shuffle(pairs)
+    return [
+        Road(points, design.start or drawing(hero), design.finish or drawing(prize))
+        for points, (hero, prize) in zip(roads, cycle(pairs))
+    ]
+
+
+def surroundings(design: Design, size: Size) -> Design:
+    """What is still to be drawn around the roads, in a room of their own shape."""
+    around = replace(design, start=None, finish=None, room=complex(*size) * 500 / size.columns)
+    if design.scenery:
+        return around
+    scenery, decoys = (tuple(map(drawing, names)) for names in (_SCENERY, _DECOYS))
+    return replace(around, scenery=scenery, decoys=decoys)
 
 
 def tracks_scene(

@@ -90,7 +90,8 @@ class FloorMaze(Puzzle):
         start += len(grid) - area
         ends = Ends(start, goal, entrance and entrance._replace(cell=start), way_out)
         count = min(1 + isqrt(area) // 3 + area // 100, len(_LETTERS) // (grid.floors - 1), 9)
-        counts = [max(3, count), *[count] * (grid.floors - 2)]  # down, up and down takes three
+        # Down, up and down again takes three flights between one pair of floors.
+        counts = [count + 1, *[count] * (grid.floors - 2)]
         for _ in range(_TRIES if area >= _LEAST_CELLS else 0):
             chance.shuffle(counts)
             flights = scatter_stairs(grid, ends, counts, chance)

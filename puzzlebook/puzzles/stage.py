@@ -4,16 +4,15 @@ from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import cycle, pairwise
+from itertools import pairwise
 from typing import Any, ClassVar, Self
 
 from puzzlebook.draw.chains import chains
 from puzzlebook.draw.course import Course
 from puzzlebook.draw.design import STYLES, Design
-from puzzlebook.draw.drawings import drawing
 from puzzlebook.draw.illustration import illustrate
 from puzzlebook.draw.scene import Scene
-from puzzlebook.draw.tracks import Road, tracks_scene
+from puzzlebook.draw.tracks import surroundings, tracks_scene, with_pictures
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.mazes.chance import Chance, digest
 from puzzlebook.mazes.ends import Ends
@@ -33,13 +32,6 @@ from puzzlebook.values import Given, Option, Span, or_none, span, whole
 _WIDTHS = dict(zip(STAGES, (18, 16, 15, 16, 15, 14)))  # mm
 _LARGEST = 120  # units a side
 _LONGEST_STEP = 2.0  # anything longer leads from one road to the next
-_PAIRS = (
-    ("rabbit", "carrot"), ("dog", "bone"), ("mouse", "cheese"), ("monkey", "banana"),
-    ("honeybee", "sunflower"), ("cat", "yarn"), ("chipmunk", "peanuts"), ("tractor", "ear of corn"),
-    ("butterfly", "tulip"), ("penguin", "fish"), ("sailboat", "desert island"), ("car", "house"),
-)  # fmt: skip
-_SCENERY = ("deciduous tree", "evergreen tree", "seedling", "mushroom", "shamrock")
-_DECOYS = ("snail", "rock", "hedgehog")
 
 
 def _stages(given: Given) -> Span[int]:
@@ -162,20 +154,11 @@ class Stage(Puzzle):
         return Recipe("square", Size(17, 12), "backtracker", kind=cls.kind, detail=2)
 
     def draw(self, design: Design) -> Scene:
-        page = complex(*self.grid.size)
-        around = replace(design, start=None, finish=None, room=page * 500 / page.real)
-        if not design.has_pictures:
-            scenery, decoys = (tuple(map(drawing, it)) for it in (_SCENERY, _DECOYS))
-            around = replace(around, scenery=scenery, decoys=decoys)
+        around = surroundings(design, self.grid.size)
         return illustrate(self.sketch(design), self.course(design), around, Chance(digest(self.id)))
 
     def sketch(self, design: Design) -> Scene:
-        pairs = list(_PAIRS)
-        Chance(digest(self.fingerprint)).shuffle(pairs)
-        roads = [
-            Road(points, design.start or drawing(hero), design.finish or drawing(prize))
-            for points, (hero, prize) in zip(self._roads, cycle(pairs))
-        ]
+        roads = with_pictures(self._roads, design, Chance(digest(self.fingerprint)))
         route = set(self.solution)
         aside = chains(it for it in self.passages() if not route.issuperset(it))
         outward = (it if it[0] in route else it[::-1] for it in aside)
