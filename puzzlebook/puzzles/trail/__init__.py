@@ -159,7 +159,7 @@ class Trail(LabelledPuzzle):
 
     @property
     def hint(self) -> Phrase:
-        return Phrase(f"trail_{self.grid.name}")
+        return self.rule.hint or Phrase(f"trail_{self.grid.name}")
 
     @property
     def rules(self) -> Sequence[Phrase]:
@@ -196,7 +196,7 @@ def _links(grid: Grid, labels: Labels, rule: Rule) -> list[list[int]]:
 
 
 def _size_with(cells: float, grid: str) -> Size:
-    """The smallest upright size with so many cells."""
-    columns = max(_SIDES[0], round(sqrt(cells / 1.25)))
+    """The smallest nearly square size with so many cells."""
+    columns = max(_SIDES[0], round(sqrt(cells / 1.1)))
     sizes = (Size(columns, rows) for rows in _SIDES)
     return next(size for size in sizes if len(lay_grid(grid, size)) >= ceil(cells))

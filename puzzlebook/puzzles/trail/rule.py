@@ -15,6 +15,11 @@ class Rule(ABC):
     @abstractmethod
     def task(self) -> Phrase: ...
 
+    @property
+    def hint(self) -> Phrase | None:
+        """What the task has no room for."""
+        return None
+
     @abstractmethod
     def refusal(self, label: str) -> Phrase:
         """Why one may not step on this label."""

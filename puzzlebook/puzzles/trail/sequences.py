@@ -10,6 +10,8 @@ from puzzlebook.puzzles.letters import alphabet_of, mistaken_for
 from puzzlebook.puzzles.puzzle import Phrase
 from puzzlebook.puzzles.trail.rule import Rule, phrase
 
+_LONGEST_IN_TASK = 20  # characters
+
 
 class SequenceRule(Rule):
     def refusal(self, label: str) -> Phrase:
@@ -95,7 +97,14 @@ class Spelling(SequenceRule):
 
     @property
     def task(self) -> Phrase:
-        return phrase("trail_spell", words=self.words.replace(" ", ", "))
+        return phrase("trail_spell_list") if self.hint else self._listed("trail_spell")
+
+    @property
+    def hint(self) -> Phrase | None:
+        return self._listed("trail_words") if len(self.words) > _LONGEST_IN_TASK else None
+
+    def _listed(self, label: str) -> Phrase:
+        return phrase(label, words=self.words.replace(" ", ", "))
 
     def wrong(self, place: int, grade: int) -> Sequence[Sequence[str]]:
         return [*mistaken_for(self._after(place)), *self._around(place)], alphabet_of(self.steps)
