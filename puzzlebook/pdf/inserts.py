@@ -39,7 +39,7 @@ def pages_of(file: Path) -> list[PdfPage]:
         pages = []
         for number, page in enumerate(pdf.pages, 1):
             box = Rectangle(page.cropbox)
-            sides = (box.width, box.height)[:: -1 if page.rotation % 180 else 1]
+            sides = (box.width, box.height)[:: -1 if int(page.obj.get("/Rotate", 0)) % 180 else 1]
             pages.append(PdfPage(file, number, *sides))
         return pages
 
