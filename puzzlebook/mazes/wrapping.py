@@ -11,7 +11,8 @@ from puzzlebook.mazes.geometry import Size
 
 _LEAST_STROKE = 2  # any thinner leaves no choice of way
 _MOST_LINES = 4
-_TALLEST = 3.4  # times the width of an H
+_CROWDED = 28  # columns, from which an M is squeezed rather than the corridors
+_TALLEST = 4.2  # times the width of an H
 _WORTH_OF_LINES = (0, 100, 72, 60, 50)  # a word is easier to read in fewer
 
 
@@ -32,7 +33,9 @@ class Type(NamedTuple):
 
     def width(self, character: str) -> int:
         letter = letter_of(character)
-        width = letter.strokes * self.stroke + letter.gaps * self.quarters // 4
+        width = letter.strokes * self.stroke + max(
+            letter.gaps * self.quarters // 4, letter.gaps > 0
+        )
         has_middle = any(point[0] == "4" for point in letter.path.split())
         return width + (has_middle and (width - self.stroke) % 2)
 
@@ -84,13 +87,21 @@ def _wrappings(word: str) -> list[list[str]]:
 
     def breaks(count: int) -> Iterator[tuple[int, list[str]]]:
         for cuts in combinations(range(1, len(word)), count - 1):
-            lines = [word[a:b].strip() for a, b in pairwise([0, *cuts, len(word)])]
-            if not cuts or all(it[:2].isalnum() and it[1:] for it in lines):
-                inside_words = sum(word[cut - 1].isalnum() and word[cut] != " " for cut in cuts)
+            lines = [
+                word[a:b].strip(" -" if cuts else " ") for a, b in pairwise([0, *cuts, len(word)])
+            ]
+            if not cuts or all(map(_is_a_line, lines)):
+                inside_words = sum(
+                    word[cut - 1] not in " -" and word[cut] not in " -" for cut in cuts
+                )
                 yield max(map(measure, lines)) + 7 * inside_words, lines
 
     ways = (list(breaks(count))[::-1] for count in range(1, _MOST_LINES + 1))
     return [min(some, key=lambda it: it[0])[1] for some in ways if some]
+
+
+def _is_a_line(text: str) -> bool:
+    return text[:1].isalnum() and sum(map(str.isalnum, text)) > 1
 
 
 def _boldest(lines: Sequence[str], size: Size) -> Setting | None:
@@ -101,8 +112,9 @@ def _boldest(lines: Sequence[str], size: Size) -> Setting | None:
         height = spare // len(lines)
         if height < 3 * stroke + 2 * narrowest.spacing:
             continue
+        squeeze = stroke == _LEAST_STROKE and size.columns >= _CROWDED
         widest = min(8 * stroke, height)
-        for quarters in range(widest, narrowest.quarters - 1, -1):
+        for quarters in range(widest, narrowest.quarters - squeeze - 1, -1):
             type = Type(stroke, quarters)
             if max(map(type.line_width, lines)) <= size.columns:
                 return Setting(lines, type, min(height, int(_TALLEST * type.width("H"))))

@@ -18,7 +18,7 @@ from puzzlebook.settings.papers import MM
 from puzzlebook.values import along
 
 _USUAL_AGE = 8
-_HIDING_CORRIDOR = 6.1  # mm
+_HIDING_CORRIDOR = 6.5  # mm
 _MOST_COLUMNS = 120
 
 

@@ -1,5 +1,7 @@
 import json
 import re
+import zlib
+from pathlib import Path
 
 import pytest
 
@@ -12,9 +14,13 @@ from puzzlebook.mazes.grid import lay_grid
 from puzzlebook.mazes.mask import inked_blobs
 from puzzlebook.plan.layout import WorksheetLayout
 from puzzlebook.plan.orders import book_orders
+from puzzlebook.puzzles.ids import read_id
+from puzzlebook.puzzles.make import make_puzzle
 from puzzlebook.settings.papers import MM
 from puzzlebook.settings.reading import read_book
 from tests.builds import build, manifest, page_texts
+
+GOLDEN = json.loads(Path(__file__).with_name("fitted.json").read_text(encoding="utf-8"))
 
 
 def class_set(tmp_path, names, **options):
@@ -27,7 +33,7 @@ def class_set(tmp_path, names, **options):
 def test_a_name_fills_the_page_with_corridors_of_6_mm(option, name):
     book = read_book("worksheets", {option: name, "age": 5, "count": 1, "seed": 1})
     ((order,),) = book_orders(book)
-    scene = order.make().draw(order.design)
+    scene = make_puzzle(order.recipe).draw(order.design)
     room = WorksheetLayout.of(book, book.paper, 1, 30).puzzles(1).room
     extent = scene.box[1] - scene.box[0]
     corridor = min(room.width / extent.real, room.height / extent.imag)
@@ -35,12 +41,21 @@ def test_a_name_fills_the_page_with_corridors_of_6_mm(option, name):
     assert extent.real * extent.imag * corridor**2 > 0.6 * room.width * room.height
 
 
-@pytest.mark.parametrize("is_blocky", [False, True])
-def test_every_letter_is_linked_to_its_neighbours(is_blocky):
-    size = Size(30, 12)
+@pytest.mark.parametrize("row", GOLDEN, ids=lambda row: row["id"])
+def test_options_and_ids_give_the_mazes_that_they_always_gave(row):
+    ((order,),) = book_orders(read_book("worksheets", row["options"] | {"seed": 1, "count": 1}))
+    assert order.make().id == row["id"]
+    assert make_puzzle(read_id(row["id"])).fingerprint == row["fingerprint"]
+
+
+@pytest.mark.parametrize(("is_blocky", "pinned"), [(False, 4130197594), (True, 46538311)])
+def test_every_letter_is_linked_to_its_neighbours_and_never_changes(is_blocky, pinned):
+    size, checksum = Size(26, 9), 0
     for letter in filter(str.isalpha, ALPHABET):
         picture = fitted_picture(f"H{letter}H", size, is_blocky=is_blocky)
         assert len(inked_blobs(lay_grid("square", size), picture)) == 1, letter
+        checksum = zlib.crc32(picture.pixels, checksum)
+    assert checksum == pinned
 
 
 def test_each_pupil_has_their_own_name_as_a_maze_that_no_id_gives_away(tmp_path):

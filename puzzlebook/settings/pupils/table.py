@@ -32,6 +32,7 @@ class Table:
         if not headings:
             return cls(None, rows)
         body = [it for it in rows if it.line > headings.line and it.cells != headings.cells]
+        body = [row for row in body if any(map(folded, row.cells))]  # not a ruled line
         if body and _TOTAL.match(body[-1].filled[0]):
             body.pop()
         for row in body:
