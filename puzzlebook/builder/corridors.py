@@ -9,11 +9,13 @@ from puzzlebook.mazes.picture import Picture
 from puzzlebook.plan.ages import age_group
 from puzzlebook.plan.pages import Document, Page, PlacedPuzzle
 from puzzlebook.puzzles.ids import has_fitted_word
+from puzzlebook.puzzles.kinds import KINDS
 from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.papers import MM
 from puzzlebook.values import ends_of, in_turn
 
 _PENCIL_CORRIDOR, _READABLE_CORRIDOR, _NAME_CORRIDOR = 3, 1, 6  # mm
+_LEGIBLE_SHARE = 0.5  # of the least corridor that an age gives a kind with labels
 _FILLING_MISS = 0.92  # the size that fills a page has corridors this near to those asked for
 
 
@@ -29,6 +31,9 @@ def corridor_advice(book: BookSettings, document: Document) -> Iterator[str]:
         where = f"({width:.1f} mm in maze {puzzle.number}); {_remedy(book, chapter, page)}"
         if round(width, 1) < _PENCIL_CORRIDOR:
             yield f"corridors are too narrow for a pencil {where}"
+            return
+        if width < _LEGIBLE_SHARE * KINDS[puzzle.kind].least_corridor:
+            yield f"the cells are too small to read what is in them {where}"
             return
         if has_fitted_word(puzzle.id) and round(width, 1) < _least_for_a_name(chapter):
             yield f"the word needs corridors that are narrow for this age {where}"

@@ -3,6 +3,7 @@ import pytest
 from puzzlebook import PuzzlebookError
 from puzzlebook.draw.scene import Lettering, Role
 from puzzlebook.mazes.tilings import GRIDS
+from tests.builds import build
 from tests.mazes.helpers import draw, maze_of
 from tests.puzzles.moving import edited, links_of, ways_from
 from tests.puzzles.printed import made, record_of
@@ -99,3 +100,9 @@ def test_a_key_behind_its_own_door_is_refused():
 def test_keys_that_cannot_work_are_refused(options, message):
     with pytest.raises(PuzzlebookError, match=message):
         made(count=1, **options)
+
+
+@pytest.mark.parametrize(("size", "is_warned"), [(25, False), (36, True)])
+def test_keys_too_small_to_tell_apart_are_warned_of(tmp_path, size, is_warned):
+    warnings = build(tmp_path, keys=1, size=size, count=1, paper="a5", only="html").warnings
+    assert any("too small to read what" in it for it in warnings) == is_warned

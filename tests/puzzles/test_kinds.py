@@ -58,3 +58,8 @@ def test_how_to_play_explains_each_kind_once_in_the_order_of_the_book(tmp_path):
         for lesson in page.lessons:
             assert labels[f"kind_{lesson.example.kind}"] in texts[page.number - 1]
             assert all(labels[it.label][:30] in texts[page.number - 1] for it in lesson.rules)
+
+
+def test_how_to_play_stays_large_in_large_print(tmp_path):
+    options = {"large_print": True, "paper": "letter", "only": "html"}
+    assert build(tmp_path, EVERY_KIND, **options).warnings == []
