@@ -41,7 +41,7 @@ def pale_lines(look: Look) -> Iterator[str]:
 
 
 def _idle_options(book: BookSettings) -> Iterator[str]:
-    for name in ("bleed", "blurb", "cover_image"):
+    for name in ("bleed", "blurb", "badges", "cover_image", "cover_wrap", "cover_maze"):
         if getattr(book, name) and not book.profile.binding:
             yield f"{name} has no effect unless the printer is kdp or lulu"
     for name in book.product.gallery_only:

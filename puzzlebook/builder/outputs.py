@@ -19,6 +19,7 @@ OUTPUTS = (
     Output("worksheets.pdf", _PAGES, is_interior=True),
     Output("answers.pdf", _PAGES, is_interior=True),
     Output("cover.pdf", "the wrap cover for {printer}, on {stock} stock"),
+    Output("cover-guide.png", "its folds, safe zone and barcode area"),
     Output("booklet.pdf", "to fold, on {paper}"),
     Output("book.html", "{pages} for a browser"),
     Output("worksheets.html", "{pages} for a browser"),

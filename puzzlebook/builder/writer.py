@@ -106,9 +106,14 @@ class Writer:
                 )
         if profile.binding:
             from puzzlebook.pdf.cover import write_cover
+            from puzzlebook.pdf.guide import write_guide
+            from puzzlebook.pdf.wrap import wrap_of
 
+            wrap = wrap_of(book, profile.binding, self._plan)
+            with create("cover-guide.png") as file:
+                write_guide(wrap, file)
             with create("cover.pdf") as file:
-                self.warnings += write_cover(book, profile.binding, self._plan, renderer, file)
+                self.warnings += write_cover(book, wrap, self._plan, renderer, file)
         return {
             f"{name}.pdf": {key: at for chunk in some for key, at in chunk.places.items()}
             for name, some in chunks.items()

@@ -92,7 +92,14 @@ def _cover_faults(document: Any, wrap: Wrap) -> Iterator[Fault]:
         yield "spine text", cause
     elif strays:
         yield "safe zone", f"there is type within {wrap.safety / INCH:g} in of the trim or a fold"
+    if _has_whole_image(document[0], wrap):
+        return  # finished art, on which the printer puts its barcode in a box of its own
     darkest, lightest = raster.cut(raster.pixels_of(wrap.barcode.inset(1, 1))).getextrema()
     if lightest - darkest > _EVEN_SHADE:  # type: ignore[operator]
         width, height = wrap.barcode.width / INCH, wrap.barcode.height / INCH
         yield "barcode area", f"keep {width:g} x {height:g} in clear at the back's lower right"
+
+
+def _has_whole_image(page: Any, wrap: Wrap) -> bool:
+    images = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    return any(it.get_bounds()[2] - it.get_bounds()[0] > wrap.width - 1 for it in images)

@@ -257,6 +257,11 @@ def check(folder: Path) -> int:
 
 @commands.command("list")
 @volume_flags
-def list_choices() -> None:
-    """List the algorithms, grids, shapes, themes and more."""
-    click.echo(catalogue())
+@click.argument("subject", required=False)
+@click.argument("word", nargs=-1)
+def list_choices(subject: str | None, word: tuple[str, ...]) -> None:
+    """List the algorithms, grids, shapes, stories, themes and more.
+
+    SUBJECT chooses one list. `list drawings WORD` finds drawings by a word in their name.
+    """
+    click.echo(catalogue(subject, " ".join(word)))

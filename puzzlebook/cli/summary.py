@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from puzzlebook.builder.outputs import OUTPUTS, output_of
 from puzzlebook.check.claims import Finding, causes
 from puzzlebook.limits import MEGABYTE
+from puzzlebook.pdf.wrap import wrap_of
 from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.papers import MM
 from puzzlebook.values import ends_of
@@ -22,6 +23,8 @@ def build_summary(outcome: "Outcome") -> str:
     what = _counted(len(plan.puzzles), book.product.item)
     lines = [*_class_lines(book), f"Wrote {what} with seed {book.seed}:"]
     lines += _table(book, _main_files(outcome))
+    if book.profile.binding and "cover.pdf" in outcome.files:
+        lines += wrap_of(book, book.profile.binding, plan).measurements()
     if book.poster:
         width, height = (round(side / MM / 10) for side in book.page_paper[1:])
         lines.append(

@@ -10,7 +10,13 @@ def channels(colour: str) -> tuple[int, int, int]:
 
 def paler(colour: str, strength: float) -> str:
     """Thinned with white, to this share of its strength."""
-    return "#" + bytes(round(255 - (255 - part) * strength) for part in channels(colour)).hex()
+    return mixed(PAPER, colour, strength)
+
+
+def mixed(one: str, other: str, share: float) -> str:
+    """With this share of the other."""
+    parts = zip(channels(one), channels(other))
+    return "#" + bytes(round(a + (b - a) * share) for a, b in parts).hex()
 
 
 def contrast(one: str, other: str) -> float:

@@ -1,5 +1,6 @@
 """Which parts of a page a scene takes up, so that pictures can be put beside it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
@@ -58,6 +59,24 @@ class Footprint:
         above, below = accumulate(rows, or_), list(accumulate(reversed(rows), or_))[::-1]
         for y, row, over, under in zip(ys, rows, above, below):
             self._rows[y] |= ((1 << row.bit_length()) - (row & -row)) & over & under
+
+    def closed(self, radius: float) -> "Footprint":
+        """With all that a disc of this radius cannot reach from outside."""
+        closed, outside = self.grown(radius), copy(self)
+        closed.fill_in()
+        rows = closed._rows
+        whole = (2 << max(rows.values()).bit_length()) - 1
+        outside._rows = {y: whole ^ rows.get(y, 0) for y in range(min(rows) - 1, max(rows) + 2)}
+        reached = outside.grown(radius)._rows
+        closed._rows = {y: bits for y, row in rows.items() if (bits := row & ~reached[y])}
+        return closed
+
+    def runs(self) -> Iterator[tuple[Point, Point]]:
+        """The two ends of each stretch of dots in each row."""
+        for y, row in self._rows.items():
+            for run in re.finditer("1+", f"{row:b}"[::-1]):
+                left, right = complex(run.start(), y), complex(run.end() - 0.99, y)
+                yield self._origin + left * self._dot, self._origin + right * self._dot
 
     def has(self, point: Point) -> bool:
         at = (point - self._origin) / self._dot

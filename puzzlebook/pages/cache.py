@@ -51,6 +51,7 @@ class DrawingCache:
             height=scene.extent[1],
             answer_extent=plain.extent,
             corridor=scene.corridor * UNIT,
+            shape=grid.shape.picture.name if grid.shape else "",
         )
 
     def get(self, puzzle_id: str) -> CachedDrawing:

@@ -15,6 +15,7 @@ from puzzlebook.draw.scene import Role, Scene, Stroke
 from puzzlebook.errors import PuzzlebookError, excerpt
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.pages.cache import DrawingCache
+from puzzlebook.pages.display.functions import DisplayFunctions
 from puzzlebook.pages.figures import Figure, MazeFigure, PlainFigure
 from puzzlebook.pages.fitting import fitting_size, line_size
 from puzzlebook.pages.look import Look
@@ -76,14 +77,20 @@ class TemplateFunctions:
             self.border,
             self.drawing,
         )
-        return {
-            it.__name__: it for it in (*drawing, self.explain, self.ink, self.fit, self.fit_line)
-        } | {
-            "layout": self._layout,
-            "medium": self._medium,
-            "arrangements": self.arrangements,
-            "colours": {name: self.ink(name) for name in self._look.colours},
-        }
+        display = DisplayFunctions(self._look, self._cache, self._palette, self._art, self._colour)
+        return (
+            display.context()
+            | {
+                it.__name__: it
+                for it in (*drawing, self.explain, self.ink, self.fit, self.fit_line)
+            }
+            | {
+                "layout": self._layout,
+                "medium": self._medium,
+                "arrangements": self.arrangements,
+                "colours": {name: self.ink(name) for name in self._look.colours},
+            }
+        )
 
     def maze(self, puzzle: PlacedPuzzle, page: Page) -> Markup:
         figure = MazeFigure(

@@ -45,11 +45,13 @@ class Look:
     assets: Mapping[str, Path]  # by their path in a build
     ink: Ink  # of the printed pages; the cover and the gallery keep their colours
     thinnest: float  # in points
+    is_coloured: bool  # its drawings
     level: str  # marks, words or none
 
     @property
     def palette(self) -> Palette:
-        return Palette(*(self.colours[name] for name in ("wall", "answer", "start", "goal")))
+        wall, answer, start, goal = (self.colours[it] for it in ("wall", "answer", "start", "goal"))
+        return Palette(wall, answer, start, goal, "colour" if self.is_coloured else "lines")
 
     def say(self, *phrases: Phrase | None) -> str:
         """As one text, with a stop between those that do not end in one."""
@@ -116,6 +118,7 @@ def look_of(book: BookSettings) -> Look:
         assets,
         ink=BLACK if book.profile.black_ink else COLOUR,
         thinnest=THINNEST_LINE + 0.01 if book.profile.has_press_rules else 0.25,
+        is_coloured=book.ink == "colour",
         level=book.level,
     )
 

@@ -1,6 +1,6 @@
 """What templates are given: the book's text, its look, and the functions that draw."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ from markupsafe import Markup
 from puzzlebook.draw.artwork import Artwork
 from puzzlebook.draw.ink import Ink
 from puzzlebook.pages.cache import DrawingCache
+from puzzlebook.pages.display.cast import Cast
 from puzzlebook.pages.environment import Templates
 from puzzlebook.pages.functions import Slot, TemplateFunctions
 from puzzlebook.pages.look import Look
@@ -51,6 +52,8 @@ class BookText:
     same: bool
     show_id: bool
     heroes: Sequence[Artwork]  # the first few of its stories
+    cast: Cast
+    casts: Mapping[int, Cast]  # of each chapter, by its number
     own_title: str  # as it was given
 
     def title_for(self, pupil: str) -> str:
@@ -62,6 +65,9 @@ class BookText:
         usual = fill(look.labels["subtitle"], count=count) if count > 1 and not book.same else ""
         rules = dict.fromkeys(rule for puzzle in puzzles for rule in puzzle.rules)
         title = with_name(book.title) if book.product == WORKSHEETS else book.title
+        by_chapter: dict[int, list[PlacedPuzzle]] = {}
+        for puzzle in puzzles:
+            by_chapter.setdefault(puzzle.chapter, []).append(puzzle)
         return cls(
             title or look.labels["title"],
             usual if book.subtitle is None else book.subtitle,
@@ -79,6 +85,8 @@ class BookText:
             book.same,
             book.show_id,
             list(dict.fromkeys(filter(None, (it.design.start for it in puzzles))))[:_HEROES],
+            Cast.of(puzzles),
+            {number: Cast.of(some) for number, some in by_chapter.items()},
             book.title,
         )
 
@@ -110,10 +118,12 @@ class Renderer:
         """Pages for a browser, with their figures inline."""
         from puzzlebook.draw.svg import to_svg
 
+        stored: set[str] = set()
+
         def mount(slot: Slot, title: str, room: Box) -> Markup:
             figure = slot.figure
             scale = figure.scale(room.width, room.height)
-            svg = to_svg(figure.extent, figure.layers(scale), title)
+            svg = to_svg(figure.extent, figure.layers(scale), title, stored)
             is_capped = slot.role == "puzzle" and getattr(figure, "widest_corridor", None)
             style = f"max-width: {figure.extent[0] * scale:.2f}pt" if is_capped else ""
             return Markup(f'<span class="slot {slot.role}" style="{style}">{svg}</span>')

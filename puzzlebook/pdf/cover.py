@@ -2,59 +2,133 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from io import BytesIO
+from math import log
+from pathlib import Path
 from typing import BinaryIO
 
+import pikepdf
+
 from puzzlebook.draw.ink import COLOUR
-from puzzlebook.pages.renderer import Renderer
+from puzzlebook.errors import UsageError
+from puzzlebook.pages.display.cast import rank
+from puzzlebook.pages.renderer import Renderer, Source
 from puzzlebook.pdf.bind import bind_for_printer
 from puzzlebook.pdf.typeset import typeset
 from puzzlebook.pdf.wrap import Wrap
 from puzzlebook.pictures.images import cover_jpeg
 from puzzlebook.plan.pages import PlacedPuzzle, Plan
+from puzzlebook.settings.labels import fill
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.papers import INCH
-from puzzlebook.settings.profiles import BLEED, LEAST_DPI, Binding
+from puzzlebook.settings.profiles import BLEED, LEAST_DPI
+from puzzlebook.settings.theme import built_in_themes, load_theme
+from puzzlebook.values import ends_of
 
-_BOLDEST_CELLS = 200  # a maze of about this many cells still reads in a shop's thumbnail
+# A maze of about this many cells still reads in a shop's thumbnail, and looks easy to a child.
+_BOLDEST_CELLS, _EASIEST_CELLS = 240, 70
 _SAMPLES = 3
+_IMAGE = "cover-image.jpg"
+_MOST_CROPPED = 0.004  # of a finished wrap; more, and its spine would miss the folds
 
 
 def write_cover(
-    book: BookSettings, binding: Binding, plan: Plan, renderer: Renderer, file: BinaryIO
+    book: BookSettings, wrap: Wrap, plan: Plan, renderer: Renderer, file: BinaryIO
 ) -> list[str]:
     """Write the cover, and return any warnings."""
-    interior = plan.documents[0]
-    wrap = Wrap.of(binding, book.paper, len(interior.pages), book.stock)
-    assets, image, warnings = dict(renderer.look.assets), None, []
-    if book.cover_image:
-        inches = (wrap.front.width + BLEED) / INCH, wrap.height / INCH
-        jpeg, dpi = cover_jpeg(book.cover_image, *inches)
-        image = "cover-image.jpg"
-        assets[image] = renderer.cache.folder / image
-        assets[image].write_bytes(jpeg)
-        if round(dpi) < LEAST_DPI:
-            width, height = (round(side * LEAST_DPI) for side in inches)
-            warnings.append(
-                f"{book.cover_image.name} prints at {dpi:.0f} dpi, under {LEAST_DPI}; "
-                f"for a sharp cover use at least {width}x{height} pixels"
-            )
-    source = renderer.pdf_source(
-        "cover.html",
-        replace(interior.layout, large_print=False),
-        ink=COLOUR,
-        cover=wrap,
-        image=image,
-        featured=min(plan.puzzles, key=_unfitness_for_front),
-        samples=_spread(plan.puzzles),
-    )
+    assets, warnings = dict(renderer.look.assets), []
+    if art := book.cover_wrap or book.cover_image:
+        width = wrap.width if book.cover_wrap else wrap.front.width + BLEED
+        assets[_IMAGE] = renderer.cache.folder / _IMAGE
+        warnings = _fit_image(art, width, wrap.height, assets[_IMAGE], bool(book.cover_wrap))
+    source = _source(book, wrap, plan, renderer)
     chunk = typeset(source, assets, [1], ink=COLOUR)
+    chunk.pdf = _ungrouped(chunk.pdf)
     trim = [BLEED, BLEED, wrap.width - BLEED, wrap.height - BLEED]
     bind_for_printer([chunk], [trim], book.profile.pdf_version, file)
     return warnings + chunk.warnings
 
 
-def _unfitness_for_front(puzzle: PlacedPuzzle) -> tuple[bool, int, float]:
-    return puzzle.has_secret, abs(puzzle.cells - _BOLDEST_CELLS) // 60, -puzzle.score
+def _ungrouped(content: bytes) -> bytes:
+    """WeasyPrint puts an SVG's text in a transparency group, though it is opaque."""
+    with pikepdf.open(BytesIO(content)) as pdf:
+        for item in pdf.objects:
+            if isinstance(item, pikepdf.Stream) and "/Group" in item:
+                del item.Group
+        pdf.save(file := BytesIO(), deterministic_id=True)
+    return file.getvalue()
+
+
+def _source(book: BookSettings, wrap: Wrap, plan: Plan, renderer: Renderer) -> Source:
+    layout = replace(plan.documents[0].layout, large_print=False)
+    if book.cover_wrap:
+        return renderer.pdf_source("cover-wrap.html", layout, COLOUR, cover=wrap, image=_IMAGE)
+    text, look = renderer.text, renderer.look
+    built_in = (load_theme(folder).colours["cover"] for folder in built_in_themes().values())
+    # A picture with no title is finished: it gets only the words that were asked for.
+    is_bare = book.cover_image and not book.title
+    return renderer.pdf_source(
+        "cover.html",
+        layout,
+        ink=COLOUR,
+        cover=wrap,
+        image=_IMAGE if book.cover_image else None,
+        has_own_colour=bool(book.cover_colour) or look.colours["cover"] not in built_in,
+        has_text=book.cover_text,
+        front_title="" if is_bare else text.title,
+        front_subtitle=book.subtitle or "" if is_bare else text.subtitle,
+        badges=_badges(book, renderer) if book.cover_text else (),
+        featured=_featured(book, plan.puzzles),
+        samples=_spread(plan.puzzles),
+    )
+
+
+def _fit_image(art: Path, width: float, height: float, jpeg: Path, is_wrap: bool) -> list[str]:
+    """Crop it to this size in points, and return any warnings."""
+    inches = width / INCH, height / INCH
+    content, dpi, cropped = cover_jpeg(art, *inches)
+    jpeg.write_bytes(content)
+    pixels = "x".join(str(round(side * LEAST_DPI)) for side in inches)
+    warnings = []
+    if round(dpi) < LEAST_DPI:
+        warnings.append(
+            f"{art.name} prints at {dpi:.0f} dpi, under {LEAST_DPI}; "
+            f"for a sharp cover use at least {pixels} pixels"
+        )
+    if is_wrap and cropped > _MOST_CROPPED:
+        warnings.append(
+            f"{art.name} is not the shape of this book's cover, so {cropped:.1%} of it was cut "
+            f"off; make it {pixels} pixels, as cover-guide.png is"
+        )
+    return warnings
+
+
+def _badges(book: BookSettings, renderer: Renderer) -> Sequence[str]:
+    """The user's, or else the book's range of ages or its count."""
+    if book.badges is not None or book.cover_image:
+        return book.badges or ()
+    labels, count = renderer.look.labels, renderer.text.count
+    ages = [age for chapter in book.chapters for age in ends_of(chapter.age or 0)]
+    if all(ages) and len(set(ages)) > 1:
+        return [fill(labels["badge_ages"], first=min(ages), last=max(ages))]
+    return [fill(labels["badge_count"], count=count)] if count > 1 else []
+
+
+def _featured(book: BookSettings, puzzles: Sequence[PlacedPuzzle]) -> PlacedPuzzle:
+    if not book.cover_maze:
+        return min(puzzles, key=_unfitness_for_front)
+    if book.cover_maze > len(puzzles):
+        raise UsageError(f"cover_maze is {book.cover_maze}, but the last maze is {len(puzzles)}")
+    return puzzles[book.cover_maze - 1]
+
+
+def _unfitness_for_front(puzzle: PlacedPuzzle) -> tuple[bool, float, float]:
+    """Best is a maze that needs no explaining, in a shape, with a hero who looks well."""
+    hero = puzzle.design.start
+    unfitness = abs(log(puzzle.cells / (_EASIEST_CELLS if hero else _BOLDEST_CELLS)))
+    unfitness += bool(puzzle.notes) + rank(hero) / 50 - 0.7 * bool(puzzle.shape)
+    unfitness += 0.3 * (puzzle.grid == "square") + 0.6 * (puzzle.design.style == "roads")
+    return puzzle.has_secret, round(unfitness, 1), -puzzle.score
 
 
 def _spread(puzzles: Sequence[PlacedPuzzle]) -> list[PlacedPuzzle]:

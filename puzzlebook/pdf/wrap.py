@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 
 from puzzlebook.plan.layout import Box
-from puzzlebook.settings.papers import INCH, Paper
-from puzzlebook.settings.profiles import BLEED, Binding
+from puzzlebook.plan.pages import Plan
+from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.papers import INCH, MM, Paper
+from puzzlebook.settings.profiles import BLEED, LEAST_DPI, SMALLEST_TYPE, Binding
+
+_SPINE_LINE = 1.3  # the height of a line of type, in ems
 
 
 @dataclass(frozen=True)
@@ -46,3 +50,26 @@ class Wrap:
         """Where type may stand."""
         panels = [panel.inset(self.safety, self.safety) for panel in (self.back, self.front)]
         return panels + ([self.spine_text] if self.spine_text else [])
+
+    @property
+    def spine_type(self) -> float:
+        """The largest size of type that the spine can carry, or 0."""
+        size = self.spine_text.width / _SPINE_LINE if self.spine_text else 0
+        return size if size >= SMALLEST_TYPE + 0.1 else 0
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        return round(self.width / INCH * LEAST_DPI), round(self.height / INCH * LEAST_DPI)
+
+    def measurements(self) -> list[str]:
+        spine = self.spine.width
+        return [
+            f"The cover is {self.width / INCH:.3f} x {self.height / INCH:.3f} in, "
+            f"or {self.pixels[0]} x {self.pixels[1]} pixels at {LEAST_DPI} dpi.",
+            f"Its spine is {spine / INCH:.3f} in ({spine / MM:.1f} mm) wide"
+            + ("." if self.spine_type else ", too thin for text."),
+        ]
+
+
+def wrap_of(book: BookSettings, binding: Binding, plan: Plan) -> Wrap:
+    return Wrap.of(binding, book.paper, len(plan.documents[0].pages), book.stock)

@@ -30,14 +30,14 @@ def read_outline(path: Path) -> Picture:
     return Picture("image", path.name, ink.width, ink.point(bool).tobytes(), path)
 
 
-def cover_jpeg(path: Path, width: float, height: float) -> tuple[bytes, float]:
-    """The image cropped to a panel of this size in inches, and its dots per inch there."""
+def cover_jpeg(path: Path, width: float, height: float) -> tuple[bytes, float, float]:
+    """The image cropped to a panel of these inches, its dots per inch, and the share cut off."""
     image = on_white(open_image(path, _COVER_PIXELS))
     dpi = min(image.width / width, image.height / height)
     jpeg = BytesIO()
     pixels = max(1, round(width * dpi)), max(1, round(height * dpi))
     ImageOps.fit(image, pixels).save(jpeg, "JPEG", quality=92)
-    return jpeg.getvalue(), dpi
+    return jpeg.getvalue(), dpi, 1 - width * height * dpi * dpi / (image.width * image.height)
 
 
 def page_image(path: Path, longest_side: int, is_grey: bool) -> tuple[bytes, str, tuple[int, int]]:

@@ -1,8 +1,10 @@
 """Which scene of a story each puzzle gets, and so how it is drawn."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 
+from puzzlebook.draw.colours import paler
 from puzzlebook.draw.design import Design
 from puzzlebook.errors import UsageError
 from puzzlebook.mazes.chance import Chance, digest
@@ -11,7 +13,9 @@ from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.recipes import style_problem
 from puzzlebook.settings.stories import Story
-from puzzlebook.settings.stories.episodes import Episode
+from puzzlebook.settings.stories.episodes import Episode, places
+
+_GROUND_STRENGTH = 0.5  # under roads, against that on a cover
 
 
 class Episodes:
@@ -43,7 +47,7 @@ def design_for(
     """What the user names wins over the story, whose sentence is about its own hero and prize."""
     is_recast = bool(chapter.start or chapter.finish)
     sentence = episode.sentence(book.lang) if episode and not is_recast else ""
-    return Design(
+    design = Design(
         style=chapter.style or style,
         outline=chapter.outline,
         start=chapter.start or (episode.hero if episode else None),
@@ -55,6 +59,9 @@ def design_for(
         font=book.font,
         sentence=chapter.instruction or sentence,
     )
+    if design.place and book.ink == "colour":
+        return replace(design, ground=paler(places()[design.place]["ground"], _GROUND_STRENGTH))
+    return design
 
 
 def design_of(

@@ -40,6 +40,7 @@ class PlacedPuzzle:
     height: float
     answer_extent: tuple[float, float]
     corridor: float
+    shape: str = ""  # the name of its outline, if it has one
     number: int = 0
     level: int = 0
     chapter: int = 0

@@ -18,7 +18,7 @@ from puzzlebook.settings.profiles import THINNEST_LINE
 from puzzlebook.settings.recipes import chapter_problems
 from puzzlebook.values import Given, Option
 
-_RIVALS = (("shape", "shape_text"), tuple(KIND_BY_OPTION))
+_RIVALS = (("shape", "shape_text"), ("cover_image", "cover_wrap"), tuple(KIND_BY_OPTION))
 _CHAPTER_KEYS = declared(Chapter) | {
     "title": Option(values.line(limits.LINE), "TEXT", "The chapter's title."),
     "introduction": Option(values.prose(limits.PROSE), "TEXT", "A few words on its first page."),

@@ -1,0 +1,72 @@
+"""Pictures fitted into the room that is left on a page."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from puzzlebook.draw.artwork import Artwork
+from puzzlebook.draw.footprint import Footprint
+from puzzlebook.draw.layers import Layer, Palette
+from puzzlebook.draw.scene import Mark, Role
+from puzzlebook.draw.symbol import Stamp
+from puzzlebook.mazes.geometry import Point
+
+_STEPS = 30  # places tried across and down
+_GROUP = (0.5, 0.3, 0.3, 0.26, 0.26, 0.2, 0.2, 0.17, 0.17)  # radii, as shares of the room
+_AROUND = (0.12, 0.11, 0.1, 0.09, 0.08, 0.08, 0.07, 0.07)
+
+
+def places(room: Point, radius: float) -> Iterator[Point]:
+    """Where a disc can stand in a room whose top left is the origin."""
+    free = room - 2 * radius * (1 + 1j)
+    if min(free.real, free.imag) >= 0:
+        for x, y in product(range(_STEPS + 1), repeat=2):
+            yield radius * (1 + 1j) + complex(x * free.real, y * free.imag) / _STEPS
+
+
+def sticker(artwork: Artwork, disc: Mark, palette: Palette, has_edge: bool = False) -> Layer:
+    """As large as fits in the disc, and facing the way that it points. Lengths are points."""
+    size = disc.radius / max(map(abs, artwork.silhouette.points))
+    symbol = palette.symbol(artwork, size, has_edge)
+    stamp = Stamp(symbol, disc.centre, size, artwork.is_mirrored_to_face(disc.heading))
+    return Layer.of(Role.ART, stamp)
+
+
+def group_picture(
+    figures: Sequence[Artwork], scenery: Sequence[Artwork], room: Point, palette: Palette
+) -> Iterator[Layer]:
+    """The first figure large in the middle, the others close around it, and then scenery."""
+    middle, taken = room / 2, list[Mark]()
+    side = min(0.55 * max(room.real, room.imag), room.real, room.imag) * 0.78
+    wanted = [*zip(figures, _GROUP), *zip([*scenery, *scenery], _AROUND)]
+    for artwork, share in wanted:
+        radius = share * side
+        free = [
+            at
+            for at in places(room, radius)
+            if all(abs(at - it.centre) > radius + it.radius + 0.02 * side for it in taken)
+        ]
+        if free:
+            # Near the middle, and where it best balances those that stand already.
+            lean = sum((it.centre - middle) * it.radius**2 for it in taken) / radius**2
+            at = min(free, key=lambda at: abs(at - middle) + 0.35 * abs(at - middle + lean))
+            taken.append(Mark(at, radius, middle - at))
+            yield sticker(artwork, taken[-1], palette)
+
+
+def scattered(
+    wanted: Sequence[tuple[Artwork, float]], room: Point, footprint: Footprint, taken: list[Mark]
+) -> Iterator[tuple[Artwork, Mark]]:
+    """Each picture that finds room at its radius, or a little under, far from the others."""
+    for artwork, usual in wanted:
+        for radius in usual, 0.85 * usual, 0.7 * usual:
+            free = [
+                at
+                for at in places(room, radius)
+                if all(abs(at - it.centre) > 1.15 * radius + it.radius for it in taken)
+                and footprint.is_free(at, 0.9 * radius)
+            ]
+            if free:
+                at = max(free, key=lambda at: min((abs(at - it.centre) for it in taken), default=0))
+                taken.append(Mark(at, radius, room / 2 - at))
+                yield artwork, taken[-1]
+                break
