@@ -48,3 +48,11 @@ def test_a_damaged_file_is_refused_with_the_cause(kind, change, message):
 def test_the_text_formats_refuse_what_they_cannot_show(cli, options, form):
     code, out, errors = cli(f"maze {options} --format {form}")
     assert (code, out) == (2, "") and "use svg, png, pdf or json" in errors
+
+
+@pytest.mark.parametrize(("per_page", "is_warned"), [(1, False), (6, True)])
+def test_labels_that_are_too_small_to_read_are_warned_of(cli, per_page, is_warned):
+    result = cli(
+        f"worksheets --count 1 --trail 'times 7' --age 12 --per-page {per_page} --only html"
+    )
+    assert ("too small to read" in result.err) == is_warned
