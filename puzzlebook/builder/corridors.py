@@ -35,9 +35,6 @@ def corridor_advice(book: BookSettings, document: Document) -> Iterator[str]:
         if width < _LEGIBLE_SHARE * KINDS[puzzle.kind].least_corridor:
             yield f"the cells are too small to read what is in them {where}"
             return
-        if width < KINDS[puzzle.kind].least_corridor / 2:
-            yield f"what is printed in the cells is too small to read {where}"
-            return
         if has_fitted_word(puzzle.id) and round(width, 1) < _least_for_a_name(chapter):
             yield f"the word needs corridors that are narrow for this age {where}"
             break
