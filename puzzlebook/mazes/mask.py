@@ -67,8 +67,7 @@ def shows(picture: Picture, grid: str, size: Size, margin: int = 0) -> bool:
     area = figure.extent.real * figure.extent.imag * picture.pixels.count(1) / len(picture.pixels)
     if area < _LEAST_FILLED * LEAST_CELLS:
         return False
-    cells = sum(map(figure.region(), organic(size, figure).centres))
-    return cells >= max(LEAST_CELLS, _LEAST_FILLED * area)
+    return len(organic(size, figure).centres) >= max(LEAST_CELLS, _LEAST_FILLED * area)
 
 
 @lru_cache(maxsize=64)

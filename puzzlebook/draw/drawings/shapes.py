@@ -1,24 +1,99 @@
 """A drawing as the shape of a maze, or as its hidden picture. This decides mazes, and is frozen."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
+from math import ceil, isqrt
 
 from puzzlebook.draw.drawings import Drawing, drawing, font
-from puzzlebook.mazes.geometry import area, encloses
-from puzzlebook.mazes.picture import Picture, paint
+from puzzlebook.mazes.geometry import area, bounds, encloses, length
+from puzzlebook.mazes.graph import blobs
+from puzzlebook.mazes.picture import Contour, Picture, fill, paint
 
 PREFIX = "drawing:"
-_FEW_ISLANDS = 7  # more are a pattern, such as seeds, of which only the large ones are kept
-_LARGE_ISLAND = 0.006
+# The first and last emoji of each run that has faces.
+_CREATURES = ("☃☃", "⛄⛄", "🎃🎃", "🎅🎅", "🐀🐿", "👹💀", "😀🙊", "🤖🤖", "🦀🦮", "🧸🧸")
+# As shares of the drawing's longer side:
+_SOLID = 0.045  # the thickness of a feature that is more than a line or a dot
+_WITHIN_FACE = 0.17  # from a feature of a face to the next
+_LEVEL = 0.02
+_CLEARING = 0.024  # round each feature
+_BRIM = 0.015  # within the silhouette, which no clearing cuts into
+_HEIGHT = 400  # pixels
 
 
 @lru_cache(maxsize=64)
 def drawing_picture(source: Drawing) -> Picture:
-    """Its silhouette, less the ink that stands alone within it, such as eyes and a mouth."""
-    outside, _, islands = source.edges()
-    islands = [a for a in islands if not any(encloses(b, a[0]) for b in islands if b is not a)]
-    if len(islands) > _FEW_ISLANDS:
-        islands = [it for it in islands if abs(area(it)) > _LARGE_ISLAND]
-    return paint("drawing", PREFIX + source.name, [*outside, *islands], height=500)
+    """Its silhouette, less a clearing round each of its features."""
+    outside = source.edges().outside
+    picture = paint("drawing", PREFIX + source.name, outside, _HEIGHT)
+    features = in_pixels(picture, outside, features_of(source))
+    if not features:
+        return picture
+    width, side = picture.width, max(picture.width, picture.height)
+    clearings = bytearray(len(picture.pixels))
+    fill(clearings, width, features)
+    brush(clearings, width, features, round(_CLEARING * side), 1)
+    brush(clearings, width, picture.contours, round(_BRIM * side), 0)
+    return replace(picture, pixels=bytes(a > b for a, b in zip(picture.pixels, clearings)))
+
+
+@lru_cache(maxsize=64)
+def features_of(source: Drawing) -> list[Contour]:
+    """Of the ink that stands alone in it: the solid patches, and a creature's face."""
+    every = source.edges().islands
+    islands = [a for a in every if not any(encloses(b, a[0]) for b in every if b is not a)]
+    face: list[int] = []
+    if islands and any(first <= source.emoji[0] <= last for first, last in _CREATURES):
+
+        def beside(one: int) -> list[int]:
+            return [n for n, it in enumerate(islands) if _are_close(islands[one], it)]
+
+        highest_first = sorted(range(len(islands)), key=lambda n: bounds(islands[n])[0].imag)
+        face = blobs(highest_first, beside)[0]
+    return [it for n, it in enumerate(islands) if n in face or _thickness(it) > _SOLID]
+
+
+def _are_close(one: Contour, other: Contour) -> bool:
+    """Two eyes, level with each other, may be further apart."""
+    is_level = abs(bounds(one)[0].imag - bounds(other)[0].imag) < _LEVEL
+    reach = _WITHIN_FACE * (2 if is_level else 1)
+    return any(length(a - b) < reach for a in one[::3] for b in other[::3])
+
+
+def _thickness(ring: Contour) -> float:
+    perimeter = 0.0
+    for a, b in pairwise([*ring, ring[0]]):
+        perimeter += length(b - a)
+    return 2 * abs(area(ring)) / perimeter
+
+
+def in_pixels(
+    picture: Picture, outline: Sequence[Contour], lines: Sequence[Contour]
+) -> list[Contour]:
+    """The lines, from the box of the outline that the picture was painted from."""
+    low, high = bounds(point for contour in outline for point in contour)
+    scale = picture.height / (high - low).imag
+    return [[(point - low) * scale for point in line] for line in lines]
+
+
+def brush(pixels: bytearray, width: int, rings: Sequence[Contour], radius: int, ink: int) -> None:
+    """Paints along the rings with a round brush."""
+    spans = [(down, isqrt(radius * radius - down * down)) for down in range(-radius, radius + 1)]
+    dabs = {
+        (round(point.real), round(point.imag))
+        for ring in rings
+        for a, b in pairwise([*ring, ring[0]])
+        for count in [ceil(length(b - a) / 4)]
+        for point in (a + (b - a) * (n / count) for n in range(count))
+    }
+    row, height = bytes([ink]) * width, len(pixels) // width
+    for x, y in dabs:
+        for down, half in spans:
+            left, right = max(0, x - half), min(width, x + half)
+            if 0 <= y + down < height and left < right:
+                pixels[(y + down) * width + left : (y + down) * width + right] = row[left:right]
 
 
 def drawing_of(picture: Picture) -> Drawing:

@@ -52,7 +52,7 @@ def _is_near(segment: Segment, point: Point) -> bool:
 
 def _choices(layout: Layout, loops: list[Loop], side: Side) -> Iterator[tuple[float, Door]]:
     grid, firsts = layout.maze.grid, layout.edge.beside[side]
-    half, wanted = _WIDTH * grid.kind.corridor / 2, grid.gap(side)
+    half, wanted = _WIDTH * grid.kind.corridor / 2, Gap(layout.doors[side], grid.gap(side).heading)
     number = next(n for n, loop in enumerate(layout.edge.loops) if firsts[0] in loop)
     loop, offset = loops[number], layout.edge.loops[number].start
     nearest = foot_on(layout.segments(firsts), wanted.middle)
@@ -72,17 +72,17 @@ def _choices(layout: Layout, loops: list[Loop], side: Side) -> Iterator[tuple[fl
             yield merit, Door(number, start, end, gap)
 
 
-def between_doors(loops: list[Loop], doors: list[Door]) -> Iterator[tuple[Line, int]]:
-    """The edge that is left standing, and the loop of each piece."""
+def between_doors(loops: list[Loop], doors: list[Door]) -> Iterator[Line]:
+    """The edge that is left standing."""
     for number, loop in enumerate(loops):
         cuts = sorted(
             (it.start % loop.length, it.end - it.start) for it in doors if it.loop == number
         )
         if not cuts:
-            yield loop.points, number
+            yield loop.points
             continue
         for (start, width), (onward, _) in pairwise([*cuts, (cuts[0][0] + loop.length, 0)]):
             # Doors that overlap leave a post between them.
             post = (start + width + onward) / 2
             is_apart = start + width < onward
-            yield loop.piece(start + width, onward) if is_apart else [loop.at(post)] * 2, number
+            yield loop.piece(start + width, onward) if is_apart else [loop.at(post)] * 2

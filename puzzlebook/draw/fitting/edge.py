@@ -10,10 +10,11 @@ from itertools import groupby, pairwise
 
 from puzzlebook.draw.fitting.feet import find_feet, rim_loops
 from puzzlebook.draw.fitting.lines import Line, Loop, dotted, foot_on
-from puzzlebook.mazes.geometry import Point
+from puzzlebook.mazes.geometry import Point, area
 from puzzlebook.mazes.grid import Grid, Side
 
 _DEEP = 0.75  # into the cells
+_ROUNDING_STEPS = 3
 _AROUND = 2  # sides, each way, whose stretch of the edge counts as near
 
 
@@ -24,7 +25,6 @@ class Edge:
         """Beside the `stepped` cells it keeps to the rim."""
         self.points: Line = []
         self.loops: list[range] = []
-        self.loop_contours: list[int | None] = []  # the one contour that each follows throughout
         self.after: list[int] = []  # the point that follows each
         self.beside: dict[Side, list[int]] = {}  # the first points of the segments near each side
         self._grid, self._contours, self._stepped = grid, list(map(Loop, contours)), stepped
@@ -36,6 +36,8 @@ class Edge:
         self._next = {a: b for it in in_order.values() for a, b in pairwise([*it, it[0]])}
         self._joints: dict[Side, int] = {}  # the points where the edge joins or leaves a contour
         self._followed: set[Side] = set()  # the feet from which it follows one
+        self.astray: set[int] = set()  # the points that are not on the outside of the shape
+        self._is_hole = [area(contour) < 0 for contour in contours]
         for rim in rims:
             self._follow(rim)
         self.untouched = {n: it for n, it in enumerate(contours) if n not in in_order}
@@ -61,8 +63,7 @@ class Edge:
             is_stepped = any(side.cell in self._stepped for side in twice[start:end])
             if self._next.get(rim[start]) == twice[end] and not is_stepped:
                 self._followed.add(rim[start])
-        is_whole = all(rim[start] in self._followed for start, _ in stretches)
-        self.loop_contours.append(self._feet[rim[footed[0]]].contour if is_whole else None)
+        soft: list[int] = []  # on an organic grid, the points along the rim
         starts = [0] * len(rim)  # the last point of the edge before each side
         for (before, _), (start, end) in pairwise([stretches[-1], *stretches]):
             side, was_following = rim[start], rim[before] in self._followed
@@ -72,14 +73,36 @@ class Edge:
                 for index in range(start, end):
                     starts[index % len(rim)] = len(self.points) - 1
                 near = [rim[it % len(rim)] for it in range(start - 1, end + 1)]
-                self.points += _without_slits(self._grid, near, self._arc(side))
+                arc = _without_slits(self._grid, near, self._arc(side))
+                self._add(arc, is_astray=self._is_hole[self._feet[side].contour])
                 continue
             self._join(rim, start, is_leaving=was_following)
             for index in range(start, end):
                 if index > start:
-                    self.points.append(self._corner(twice[index]))
+                    self._add([self._corner(twice[index])], is_astray=True)
                 starts[index % len(rim)] = len(self.points) - 1
-        self._close(range(first, len(self.points)), rim, starts)
+                if self._grid.kind.is_organic:
+                    onward = twice[index + 1]
+                    ahead = self._arc(onward)[0] if onward in self._feet else self._corner(onward)
+                    self._add(list(dotted([self.points[-1], ahead], 0.2))[1:-1], is_astray=True)
+                    soft += range(starts[index % len(rim)], len(self.points) + 1)
+        loop = range(first, len(self.points))
+        self._round_off(loop, [it for it in soft if it in self.astray])
+        self._close(loop, rim, starts)
+
+    def _add(self, points: Line, is_astray: bool) -> None:
+        if is_astray:
+            self.astray.update(range(len(self.points), len(self.points) + len(points)))
+        self.points += points
+
+    def _round_off(self, loop: range, soft: list[int]) -> None:
+        points = self.points
+        for _ in range(_ROUNDING_STEPS):
+            for index in soft:
+                before, after = (
+                    points[loop[(index - loop.start + n) % len(loop)]] for n in (-1, 1)
+                )
+                points[index] = (before + 2 * points[index] + after) / 4
 
     def _join(self, rim: list[Side], index: int, is_leaving: bool) -> None:
         """Adds the foot of a corner, or by a stepped cell the corner itself."""
@@ -89,7 +112,7 @@ class Edge:
         if is_leaving or side in self._followed or not points:
             self._joints[side] = len(self.points) + (0 if is_leaving else len(points))
             points.insert(0 if is_leaving else len(points), self._arc(side)[0])
-        self.points += points
+        self._add(points, side not in self._feet or self._is_hole[self._feet[side].contour])
 
     def _corner(self, side: Side) -> Point:
         return self._grid.tiling.point(side.tail)

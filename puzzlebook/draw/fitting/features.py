@@ -7,20 +7,19 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby, pairwise
 
-from puzzlebook.draw.fitting.contours import Details
+from puzzlebook.draw.fitting.details import Details, Patch
 from puzzlebook.draw.fitting.layout import Layout
-from puzzlebook.draw.fitting.lines import Line, Loop, dotted, smooth_path
-from puzzlebook.draw.layers import PAPER
+from puzzlebook.draw.fitting.lines import Line, dotted, smooth_path
 from puzzlebook.draw.paths import Path, join
 from puzzlebook.draw.scene import Fill, Item, Role, Stroke
 from puzzlebook.mazes.geometry import Point, area, encloses
 from puzzlebook.mazes.nearby import Nearby
 
 TINT = "#dcdcdc"  # too pale to be taken for a wall
-_CLEAR = 0.37  # of a corridor, from the middle of a way
+_CLEAR = 0.35  # of a corridor, from the middle of a way
 _SHORTEST_PIECE = 0.7
 _ALIKE = 1.3  # patches whose areas are this close, such as two eyes, are inked alike
-_TINTED_LINE = 0.02  # of the shape's size
+_TINTED_LINE = 0.016  # of the shape's diagonal
 
 
 class Features:
@@ -36,38 +35,33 @@ class Features:
                 if is_free and sum(abs(b - a) for a, b in pairwise(part)) > _SHORTEST_PIECE:
                     yield part, contour
 
-    def items(self, details: Details, loops: list[Loop]) -> list[Item]:
-        edge, contours = self._layout.edge, details.contours
-        own_loops = {it: loop.points for it, loop in zip(edge.loop_contours, loops)}
-        holes = {n: it for n, it in enumerate(contours) if area(it) < 0}
-        solid = {n: own_loops.get(n, it) for n, it in holes.items() if details.has_solid_holes}
-        loose = [it for n, it in enumerate(contours) if n in edge.untouched and n not in solid]
-        inked, tinted = self._sorted([*solid.values(), *details.patches])
+    def items(self, details: Details) -> list[Item]:
+        untouched = self._layout.edge.untouched.values()
+        loose = [[it] for it in untouched if area(it) > 0 or not details.has_clearings]
+        inked, tinted = self._sorted(details.patches)
         hollow, covered = self._sorted(loose)
-        lines = {True: list[Line](), False: list[Line]()}
-        for line in details.lines:
-            lines[self._is_clear(line)].append(line)
-        ground = [it.points for it in loops if area(it.points) > 0] if details.regions else []
-        ground += [it for it in contours if details.regions and area(it) > 0]
+        clear = [line for line in details.lines if self._is_clear(line)]
+        crossed = [line for line in details.lines if line not in clear]
+        top_left, bottom_right = self._layout.maze.grid.box
+        weight = _TINTED_LINE * abs(bottom_right - top_left)
         items: list[Fill | Stroke] = [
-            Fill(Role.ART, _closed(ground), TINT),
-            Fill(Role.ART, _closed(details.regions), PAPER),
-            Fill(Role.ART, _closed([*tinted, *covered, *details.shading]), TINT),
-            Stroke(Role.ART, _open(lines[False]), _TINTED_LINE * details.size, colour=TINT),
-            Fill(Role.WALL, _closed(inked)),
-            Fill(Role.ART, join(smooth_path([*it, it[0]]) for it in details.highlights), PAPER),
-            Stroke(Role.WALL, _open(lines[True]) + _closed(hollow), boldness=1.3),
+            Fill(Role.ART, _closed(details.shading), TINT),
+            Fill(Role.ART, tinted + covered, TINT),
+            Stroke(Role.ART, join(map(smooth_path, crossed)), weight, colour=TINT),
+            Fill(Role.WALL, inked),
+            Stroke(Role.WALL, join(map(smooth_path, clear)) + hollow, boldness=1.4),
         ]
         return [item for item in items if item.path]
 
-    def _sorted(self, patches: list[Line]) -> tuple[list[Line], list[Line]]:
+    def _sorted(self, patches: Sequence[Patch]) -> tuple[Path, Path]:
         """Those that may be inked, and the others."""
-        blocked = [abs(area(it)) for it in patches if not self._is_clear_patch(it)]
+        blocked = [abs(area(it[0])) for it in patches if not self._is_clear_ring(it[0])]
         inked, tinted = list[Line](), list[Line]()
         for patch in patches:
-            is_like = any(it / _ALIKE <= abs(area(patch)) <= it * _ALIKE for it in blocked)
-            (tinted if is_like else inked).append(patch)
-        return inked, tinted
+            size = area(patch[0])
+            is_like = any(it / _ALIKE <= abs(size) <= it * _ALIKE for it in blocked)
+            (tinted if is_like else inked).extend(it if size > 0 else it[::-1] for it in patch)
+        return _closed(inked), _closed(tinted)
 
     @cached_property
     def _ways(self) -> Nearby:
@@ -80,18 +74,10 @@ class Features:
     def _is_clear(self, line: Line) -> bool:
         return all(map(self._is_free, dotted(line, 0.15)))
 
-    def _is_clear_patch(self, ring: Line) -> bool:
+    def _is_clear_ring(self, ring: Line) -> bool:
         """No way leaves a ring that is clear, so one cell tells whether they all lie within it."""
-        if ring[0] == ring[-1]:  # a loop of the edge
-            return True
         return self._is_clear([*ring, ring[0]]) and not encloses(ring, self._layout.centres[0])
 
 
 def _closed(rings: Sequence[Line]) -> Path:
-    """All one way round, so that none cuts a hole in another."""
-    turned = (it if area(it) > 0 else it[::-1] for it in rings)
-    return join(smooth_path([*it, it[0]]) for it in turned)
-
-
-def _open(lines: list[Line]) -> Path:
-    return join(map(smooth_path, lines))
+    return join(smooth_path([*ring, ring[0]]) for ring in rings)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
-from itertools import chain, pairwise
+from itertools import chain, groupby, pairwise
 
 from puzzlebook.draw.chains import chains
-from puzzlebook.draw.fitting.contours import Details, details_of
+from puzzlebook.draw.fitting.details import Details, details_of
 from puzzlebook.draw.fitting.doors import between_doors, cut_door
 from puzzlebook.draw.fitting.easing import ease
 from puzzlebook.draw.fitting.edge import Edge
@@ -28,7 +28,7 @@ class FittedGrid(Grid):
     gaps: Mapping[Wall, Gap]  # by a side's tail and head
     walls: Sequence[Line]
     outlines: Sequence[Line]
-    hems: Sequence[Line]  # round the solid features of a drawing, and as light as a wall
+    hems: Sequence[Line]  # round the features of a drawing, and as light as a wall
     features: Sequence[Item]
 
     @cached_property
@@ -44,7 +44,9 @@ class FittedGrid(Grid):
 
     @cached_property
     def box(self) -> tuple[Point, Point]:
-        return bounds(chain(*self.outlines, *(item.path.points for item in self.features)))
+        return bounds(
+            chain(*self.outlines, *self.hems, *(item.path.points for item in self.features))
+        )
 
     def gap(self, side: Side) -> Gap:
         return self.gaps.get((side.tail, side.head)) or super().gap(side)
@@ -70,11 +72,13 @@ def fit(maze: Maze, is_smooth: bool) -> FittedGrid:
     ]
     features = Features(layout, door_ways)
     outlines, hems = list[Line](), list[Line]()
-    for line, number in between_doors(loops, list(doors.values())):
-        is_hem = details.has_solid_holes and area(loops[number].points) < 0
-        (hems if is_hem else outlines).append(line)
+    astray = {layout.points[it] for it in layout.edge.astray if details.has_clearings}
+    for line in between_doors(loops, list(doors.values())):
+        for is_hem, run in groupby(pairwise(line), lambda segment: not astray.isdisjoint(segment)):
+            segments = list(run)
+            (hems if is_hem else outlines).append([segments[0][0], *(it for _, it in segments)])
     for line, number in features.spare_outlines() if grid.shape else ():
-        if not details.has_solid_holes or area(details.contours[number]) > 0:
+        if not details.has_clearings or area(details.contours[number]) > 0:
             outlines.append(line)
     return FittedGrid(
         **{field.name: getattr(grid, field.name) for field in fields(Grid)},
@@ -83,7 +87,7 @@ def fit(maze: Maze, is_smooth: bool) -> FittedGrid:
         walls=list(_wall_chains(layout)),
         outlines=outlines,
         hems=hems,
-        features=features.items(details, loops),
+        features=features.items(details),
     )
 
 

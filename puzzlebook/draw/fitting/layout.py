@@ -25,6 +25,8 @@ class Layout:
         for side in grid.rim:
             self.leaving[side.tail].append(side)
         self.gates: dict[Passage, Point] = {}
+        sides = filter(None, (maze.ends.entrance, maze.ends.exit))
+        self.doors = {side: grid.gap(side).middle for side in sides}  # about where each should be
         self.walls: dict[Wall, Line] = {}
         self.ties: dict[int, list[Line]] = {}  # from a corner of the rim to the edge
         self.shore: dict[int, list[int]] = {}  # each cell by the edge, and its segments of that
@@ -35,9 +37,9 @@ class Layout:
         touching.update(*(grid.neighbours[cell] for cell in list(touching)))
         for cell in sorted(touching):
             self._corners[cell] = list(grid.tiling.outline(grid.places[cell]))
-            sides = [side for it in self._corners[cell] for side in self.leaving.get(it, ())]
-            if sides:
-                self.shore[cell] = list(dict.fromkeys(n for it in sides for n in edge.beside[it]))
+            rim = [side for it in self._corners[cell] for side in self.leaving.get(it, ())]
+            if rim:
+                self.shore[cell] = list(dict.fromkeys(n for it in rim for n in edge.beside[it]))
         inland = {it for cell in self.shore for it in grid.neighbours[cell]} - {*self.shore}
         for cell in sorted(inland):
             beyond = (first for it in grid.neighbours[cell] for first in self.shore.get(it, ()))

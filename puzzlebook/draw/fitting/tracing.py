@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from puzzlebook.draw.fitting.lines import Line, foot_on
-from puzzlebook.mazes.geometry import Point
+from puzzlebook.draw.fitting.lines import Line
+from puzzlebook.mazes.geometry import Point, area
 from puzzlebook.mazes.picture import Picture
 
 _MOST_BLUR = 2.2  # pixels
@@ -15,10 +15,12 @@ _TOLERANCE = 0.3  # pixels
 _LEAST_STEPS = 12  # round a speck or a pinhole that is left out
 
 
-def trace(picture: Picture, cell: float) -> Iterator[Line]:
+def trace(picture: Picture, cell: float, only_holes: bool = False) -> Iterator[Line]:
     """Its contours, in pixels. Where a pixel is as large as a `cell`, its corners are meant."""
     passes = round(2 * min(_MOST_BLUR, _BLUR_OF_CELL * cell) ** 2)
     for corners in _pixel_loops(picture):
+        if only_holes and area(corners) > 0:
+            continue
         if cell < 1.2:
             yield _simplified([*corners, corners[0]])[:-1]
         elif len(corners) >= min(_LEAST_STEPS, 2 * cell):
@@ -55,8 +57,9 @@ def _simplified(line: Line) -> Line:
     kept, pending = [line[0]], [(0, len(line) // 2), (len(line) // 2, len(line) - 1)][::-1]
     while pending:
         first, last = pending.pop()
-        chord = [(line[first], line[last])]
-        between = ((abs(foot_on(chord, line[it]).depth), it) for it in range(first + 1, last))
+        start, chord = line[first], line[last] - line[first]
+        turn = abs(chord) / chord if chord else 1
+        between = ((abs(((line[it] - start) * turn).imag), it) for it in range(first + 1, last))
         distance, farthest = max(between, default=(0, 0))
         if distance > _TOLERANCE:
             pending += (farthest, last), (first, farthest)

@@ -1,9 +1,8 @@
 """The cell around each site. A small face is one corner, and any other is lined with rim."""
 
-from puzzlebook.mazes.figure import Region
 from puzzlebook.mazes.geometry import Point, dot, leftward, unit
 from puzzlebook.mazes.organic.joins import JOIN_ROOM, Joins, Step, clockwise, faces, is_small
-from puzzlebook.mazes.organic.sites import has_room
+from puzzlebook.mazes.organic.regions import Region
 
 _SHORTEST_RIM = 0.55  # a shorter side, in a bay, shrinks to a corner
 
@@ -19,7 +18,7 @@ def cell_outlines(
         middle = 0j
         for site, _ in face:
             middle += points[site] * (1 / len(face))
-        if is_small(points, face) and has_room(region, middle, JOIN_ROOM):
+        if is_small(points, face) and region.has_room(middle, JOIN_ROOM):
             wedges |= {(site, before): [len(corners)] for before, site in face}
             corners.append(middle)
         else:

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from puzzlebook.mazes.figure import Region
 from puzzlebook.mazes.geometry import Point, dot, leftward, length
 from puzzlebook.mazes.graph import DisjointSets, blobs
 from puzzlebook.mazes.nearby import Nearby
-from puzzlebook.mazes.organic.sites import has_room
+from puzzlebook.mazes.organic.regions import Region
 
 Joins = list[list[int]]  # each site's neighbours
 Step = tuple[int, int]
 
 _LONGEST_JOIN = 1.75
-JOIN_ROOM = 0.22  # on each side of a join
+JOIN_ROOM = 0.25  # on each side of a join
 _LARGEST_FACE = 6  # sites; more stand around a hole
 _LEAST_PART = 4  # sites
 
@@ -24,14 +23,14 @@ def join_sites(points: list[Point], region: Region) -> Joins:
     The corners of neighbouring triangles lie close, which would give narrow gaps and short walls.
     """
     sites, joins = Nearby(points), [list[int]() for _ in points]
-    is_deep = [has_room(region, point, 1) for point in points]
+    is_deep = [region.has_room(point, 1) for point in points]
     pairs = []
     for a, b in sites.pairs(_LONGEST_JOIN):
         step = points[b] - points[a]
         between = sites.near(points[a] + step * 0.5, length(step) * 0.51)
-        along = (points[a] + step * share for share in (0.3, 0.5, 0.7))
+        along = (points[a] + step * share for share in (0.2, 0.35, 0.5, 0.65, 0.8))
         if all(site in (a, b) for site in between) and (
-            (is_deep[a] and is_deep[b]) or all(has_room(region, it, JOIN_ROOM) for it in along)
+            (is_deep[a] and is_deep[b]) or all(region.has_room(it, JOIN_ROOM) for it in along)
         ):
             pairs.append((-length(step), a, b))
             joins[a].append(b)

@@ -1,13 +1,13 @@
 """Where the cells of an organic grid lie: at random, about a unit apart, clear of the edge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from puzzlebook.mazes.chance import Chance
-from puzzlebook.mazes.figure import Region
 from puzzlebook.mazes.geometry import Point, Size, dot, length
 from puzzlebook.mazes.nearby import Nearby
+from puzzlebook.mazes.organic.regions import Region
 
-LEAST_DEPTH = 0.33  # from the edge; a part any thinner holds no cell
+LEAST_DEPTH = 0.36  # from the edge; a part any thinner holds no cell
 _DEPTH = 0.5
 _APART_AT_EDGE, _APART = 0.95, 0.78
 _TRIES_ACROSS = 3  # to a unit; twice as many near the edge, where thin parts must be found
@@ -16,34 +16,27 @@ _JOIN, _DIAGONAL = 1.03, 1.42
 _COMPASS = [way * turn for turn in (1, 1j, -1, -1j) for way in (1, 0.866 + 0.5j, 0.5 + 0.866j)]
 
 
-def has_room(region: Region, point: Point, radius: float) -> bool:
-    return all(map(region, _around(point, radius)))
-
-
-def _around(point: Point, radius: float) -> Iterator[Point]:
-    yield point
-    for reach in radius, radius / 2:
-        for way in _COMPASS:
-            yield point + way * reach
-
-
 def scatter(size: Size, region: Region) -> list[Point]:
     """A row of sites along the edge, and others within it, evened out."""
     chance, sites = Chance(size.area), Nearby()
     squares = [complex(x + 0.5, y + 0.5) for y in range(size.rows) for x in range(size.columns)]
-    is_deep = {square: has_room(region, square, 1.3) for square in squares}
-    by_edge = [it for it in squares if not is_deep[it] and any(map(region, _around(it, 0.5)))]
-    shore = list(filter(region, _tries(by_edge, 2 * _TRIES_ACROSS, chance)))
+    is_deep = {square: region.has_room(square, 1.3) for square in squares}
+    by_edge = [it for it in squares if not is_deep[it] and _touches(region, it)]
+    tries = _tries(by_edge, 2 * _TRIES_ACROSS, chance)
+    shore = [it for it in tries if region.has_room(it, LEAST_DEPTH)]
     for point in shore:
-        is_free = _is_free(sites, point, _APART_AT_EDGE)
-        if is_free and has_room(region, point, LEAST_DEPTH) and not has_room(region, point, _DEPTH):
+        if not region.has_room(point, _DEPTH) and _is_free(sites, point, _APART_AT_EDGE):
             sites.add(point)
     inland = _tries([it for it in squares if is_deep[it]], _TRIES_ACROSS, chance) + shore[::3]
     chance.shuffle(inland)
     for point in inland:
-        if _is_free(sites, point, _APART) and has_room(region, point, LEAST_DEPTH):
+        if _is_free(sites, point, _APART):
             sites.add(point)
     return sorted(evened(sites.points, region), key=lambda it: (it.imag, it.real))
+
+
+def _touches(region: Region, square: Point) -> bool:
+    return any(region.has_room(square + way * 0.4, 0) for way in (0, *_COMPASS))
 
 
 def _tries(squares: list[Point], across: int, chance: Chance) -> list[Point]:
@@ -64,7 +57,7 @@ def evened(points: list[Point], region: Region, joins: Sequence[Sequence[int]] =
     """Near sites push each other apart, and the edge pushes back. Joined ones keep a unit apart."""
     reach = _DIAGONAL if joins else _REACH
     pairs = [(a, b, bool(joins) and b in joins[a]) for a, b in Nearby(points).pairs(reach + 0.35)]
-    by_edge = [site for site, point in enumerate(points) if not has_room(region, point, 0.9)]
+    by_edge = [site for site, point in enumerate(points) if not region.has_room(point, 0.9)]
     for _ in range(_STEPS):
         moved = list(points)
         for a, b, is_joined in pairs:
@@ -75,16 +68,18 @@ def evened(points: list[Point], region: Region, joins: Sequence[Sequence[int]] =
                 moved[b] += push
         for site in by_edge:
             point = _off_the_edge(region, moved[site])
-            moved[site] = point if has_room(region, point, LEAST_DEPTH) else points[site]
+            moved[site] = point if region.has_room(point, LEAST_DEPTH) else points[site]
         points = moved
     return points
 
 
 def _off_the_edge(region: Region, point: Point) -> Point:
     for _ in range(4):
+        if region.has_room(point, _DEPTH):
+            break
         outward = 0j
         for way in _COMPASS:
-            if not region(point + way * _DEPTH):
+            if not region.has_room(point + way * 0.2, LEAST_DEPTH):
                 outward += way
         if dot(outward, outward) < 0.1:
             break
