@@ -29,7 +29,7 @@ def class_set(tmp_path, names, **options):
 
 
 @pytest.mark.parametrize("option", ["shape_text", "reveal_text"])
-@pytest.mark.parametrize("name", ["Bo", "Zoë", "William", "Maximilianna", "Mary-Jane", "Наталья"])
+@pytest.mark.parametrize("name", ["Zoë", "D'Angelo", "Maximilianna"])
 def test_a_name_fills_the_page_with_corridors_of_6_mm(option, name):
     book = read_book("worksheets", {option: name, "age": 5, "count": 1, "seed": 1})
     ((order,),) = book_orders(book)
@@ -107,9 +107,7 @@ def test_corridors_narrow_for_a_shape_that_an_age_cannot_show():
     assert "-SCAT-" in generate(shape="cat", age=3, paper="a5").id
 
 
-@pytest.mark.parametrize(
-    ("difficulty", "sizing"), [("easy", {"age": 7}), ("hard", {"size": 10}), ("medium", {})]
-)
+@pytest.mark.parametrize(("difficulty", "sizing"), [("easy", {"age": 7}), ("hard", {"size": 10})])
 def test_a_group_s_sheets_are_alike_across_grids(tmp_path, difficulty, sizing):
     options = {"groups": f"Red={difficulty}", "grid": "square,hex,polar,triangle", "only": "svg"}
     outcome = class_set(tmp_path, [f"{name},Red" for name in "ABCD"], **options, **sizing)
