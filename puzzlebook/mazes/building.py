@@ -127,12 +127,13 @@ class StairSurveyor(Surveyor):
     def __init__(self, grid: Building, ends: Ends, flights: Sequence[Passage]) -> None:
         super().__init__(grid, ends)
         self._grid, self._flights = grid, flights
+        self._stairs = {cell for flight in flights for cell in flight}
 
     def allows(self, links: Adjacency, survey: Survey) -> bool:
         stand = all(b in links[a] and len(links[a]) == len(links[b]) == 2 for a, b in self._flights)
         return stand and self._grid.goes_both_ways(survey.route)
 
     def _turn(self, before: int, cell: int, after: int) -> float:
-        if self._grid.is_flight(before, cell) or self._grid.is_flight(cell, after):
+        if cell in self._stairs:
             return FLIGHT / 2
         return super()._turn(before, cell, after)

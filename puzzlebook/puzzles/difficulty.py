@@ -34,10 +34,13 @@ def _mean_score(recipe: Recipe) -> float:
 def band_score(recipe: Recipe, band: str) -> float:
     """The middle of a band. Where a maze is too cramped to reach them all, they close ranks."""
     multiple = BANDS[band]
+    reach = KINDS[recipe.kind].headroom if multiple > 1 else 1
     if multiple != 1 and (recipe.shape or min(recipe.size) < _ROOMY_SIDE):
         outermost = BANDS["expert" if multiple > 1 else "easy"]
-        reach = _reach(replace(recipe, algorithm="kruskal", seed=0, target=0), outermost)
-        multiple = 1 + (multiple - 1) * reach
+        reach = min(
+            reach, _reach(replace(recipe, algorithm="kruskal", seed=0, target=0), outermost)
+        )
+    multiple = 1 + (multiple - 1) * reach
     return usual_score(recipe) * multiple
 
 

@@ -55,6 +55,7 @@ class FloorMaze(Puzzle):
     )
     styles = ("walls", "rounded")
     effort = 10
+    headroom = 0.6  # the stairs stay where they are
     least_corridor = 6
 
     @classmethod

@@ -57,6 +57,7 @@ class Puzzle(Maze, ABC):
     only_algorithm: ClassVar[str | None] = None
     effort: ClassVar[int] = 1  # how long a cell takes to make, against a plain maze's
     least_corridor: ClassVar[float] = 0  # mm, for what a cell shows; half will do in answers
+    headroom: ClassVar[float] = 1  # how far above its usual score it goes, against a plain maze
     youngest: ClassVar[int] = 3  # the least age that it suits
     styles: ClassVar[Sequence[str]] = ("walls",)  # that it can be drawn in
     is_adaptable: ClassVar[bool] = False  # a story may choose its grid, shape, rooms and ends

@@ -7,6 +7,7 @@ from puzzlebook import PuzzlebookError
 from puzzlebook.draw.design import Design
 from puzzlebook.draw.scene import Lettering, Role
 from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.puzzles.difficulty import BANDS
 from tests.mazes.helpers import draw, maze_of
 from tests.puzzles.moving import edited, links_of, ways_from
 from tests.puzzles.printed import made, record_of
@@ -82,3 +83,9 @@ def test_stairs_must_go_straight_up():
 def test_floors_that_cannot_work_are_refused(options, message):
     with pytest.raises(PuzzlebookError, match=message):
         made(count=1, **options)
+
+
+@pytest.mark.parametrize("options", [{"floors": 2, "size": 8}, {"keys": 3, "size": 9}], ids=str)
+def test_the_bands_of_floors_and_keys_rise(options):
+    scores = [made(difficulty=band, **options)[0].score for band in BANDS]
+    assert all(harder > 1.1 * easier for easier, harder in pairwise(scores))
