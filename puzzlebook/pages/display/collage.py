@@ -36,7 +36,7 @@ def group_picture(
 ) -> Iterator[Layer]:
     """The first figure large in the middle, the others close around it, and then scenery."""
     middle, taken = room / 2, list[Mark]()
-    side = min(0.55 * max(room.real, room.imag), room.real, room.imag) * 0.78
+    side = min(0.48 * max(room.real, room.imag), 0.8 * min(room.real, room.imag))
     wanted = [*zip(figures, _GROUP), *zip([*scenery, *scenery], _AROUND)]
     for artwork, share in wanted:
         radius = share * side
