@@ -10,7 +10,6 @@ from typing import BinaryIO
 import pikepdf
 
 from puzzlebook.draw.ink import COLOUR
-from puzzlebook.errors import UsageError
 from puzzlebook.pages.display.cast import rank
 from puzzlebook.pages.renderer import Renderer, Source
 from puzzlebook.pdf.bind import bind_for_printer
@@ -115,11 +114,9 @@ def _badges(book: BookSettings, renderer: Renderer) -> Sequence[str]:
 
 
 def _featured(book: BookSettings, puzzles: Sequence[PlacedPuzzle]) -> PlacedPuzzle:
-    if not book.cover_maze:
-        return min(puzzles, key=_unfitness_for_front)
-    if book.cover_maze > len(puzzles):
-        raise UsageError(f"cover_maze is {book.cover_maze}, but the last maze is {len(puzzles)}")
-    return puzzles[book.cover_maze - 1]
+    if book.cover_maze:
+        return puzzles[book.cover_maze - 1]
+    return min(puzzles, key=_unfitness_for_front)
 
 
 def _unfitness_for_front(puzzle: PlacedPuzzle) -> tuple[bool, float, float]:

@@ -39,7 +39,9 @@ class DisplayFunctions:
 
     def context(self) -> dict[str, Any]:
         own = self.showcase, self.sticker, self.group, self.stacked, self.mix, self.contrast
-        return {it.__name__: it for it in (*own, display_type.paragraphs)}
+        return {
+            it.__name__: it for it in (*own, display_type.paragraphs, display_type.needs_shaping)
+        }
 
     def showcase(
         self,

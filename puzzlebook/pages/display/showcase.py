@@ -101,7 +101,7 @@ class Showcase:
         begun = [it for it in begun if len(it.path.verbs) > 1]
         items = scene.without(*self._hidden).items
         shown = replace(scene, items=[*items, *begun] if self._has_roads else [*begun, *items])
-        wall = min(_HEAVIEST_WALL * self._measure / zoom, 0.2 * scene.corridor * UNIT)
+        wall = min(_HEAVIEST_WALL * self._measure / zoom, 0.16 * scene.corridor * UNIT)
         origin, scale = at.origin / self._turn - scene.origin, zoom * self._turn
         for layer in layers(shown, self.palette, True, wall, 0.8 / zoom, zoom):
             stamp = layer.stamp and layer.stamp._replace(

@@ -1,0 +1,122 @@
+"""Covers and title pages: their art, their words, and finished art of the user's."""
+
+import pikepdf
+import pytest
+from PIL import Image
+
+from puzzlebook.cli.summary import build_summary
+from puzzlebook.errors import PuzzlebookError
+from puzzlebook.pages.display.type import needs_shaping, paragraphs, stacked
+from puzzlebook.pages.look import look_of
+from puzzlebook.settings.reading import read_book
+from tests.builds import build, page_image, page_texts
+
+THIN = {
+    "count": 11,
+    "blank_backs": True,
+    "size": 4,
+    "printer": "kdp",
+    "paper": "6x9in",
+    "only": "pdf",
+}
+FRONT = 450, 0, 880, 666  # in points
+GREEN = 0, 160, 0
+
+
+def colours_in(image):
+    return {colour for count, colour in image.getcolors(1 << 24) if count > 150}
+
+
+def test_a_story_gives_the_cover_its_characters_in_colour_and_the_pages_none(tmp_path):
+    story = "place = 'night'\n[[scene]]\nhero = 'frog'\nprize = 'apple'\nsentence = 'Hop'"
+    (tmp_path / "frog.toml").write_text(story)
+    words = {"title": "Hop It", "badges": "Ages 4-8,100 mazes", "blurb": "Fun.\n\n- Big\n- Easy"}
+    outcome = build(tmp_path, **THIN | words, story=tmp_path / "frog.toml", style="walls")
+    out = outcome.book.out
+    assert (outcome.findings, outcome.warnings) == ([], [])
+    frog, apple, night = (169, 223, 85), (244, 80, 60), (70, 32, 124)
+    assert {frog, apple, night} <= colours_in(page_image(out / "cover.pdf", 1).crop(FRONT))
+    (text,) = page_texts(out / "cover.pdf")
+    assert all(part in text for part in ("Hop It", "Ages 4-8", "100 mazes", "•"))
+    assert "- Big" not in text
+    with pikepdf.open(out / "book.pdf") as pdf:
+        assert b"/art-" in pdf.pages[0].Contents.read_bytes()
+
+    summary, guide = build_summary(outcome), Image.open(out / "cover-guide.png")
+    with pikepdf.open(out / "cover.pdf") as pdf:
+        width = float(pdf.pages[0].MediaBox[2]) / 72
+    assert guide.size == (round(width * 300), 2775)
+    assert f"{width:.3f} x 9.250 in, or {guide.width} x 2775 pixels" in summary
+    assert f"spine is {width - 12.25:.3f} in" in summary and "too thin for text" in summary
+
+
+@pytest.mark.parametrize("words", [{"title": ""}, {"title": "Lost", "cover_text": False}])
+def test_a_finished_front_is_left_bare(tmp_path, words):
+    Image.new("RGB", (600, 900), GREEN).save(tmp_path / "front.png")
+    out = build(tmp_path, **THIN | words, cover_image=tmp_path / "front.png").book.out
+    extremes = page_image(out / "cover.pdf", 1).crop((450, 2, 880, 660)).getextrema()
+    assert all(high - low < 4 for low, high in extremes)
+
+
+def test_a_finished_wrap_is_printed_alone_and_its_shape_is_checked(tmp_path):
+    Image.linear_gradient("L").resize((1400, 900)).save(tmp_path / "wrap.png")
+    outcome = build(tmp_path, **THIN, cover_wrap=tmp_path / "wrap.png")
+    cover = outcome.book.out / "cover.pdf"
+    assert (outcome.findings, page_texts(cover)) == ([], [""])
+    assert [page_image(cover, 1).getpixel((x, 333))[0] for x in (5, 875)] == pytest.approx(
+        [128, 128], abs=3
+    )
+    pixels = "x".join(map(str, Image.open(outcome.book.out / "cover-guide.png").size))
+    assert any("cut off" in it and pixels in it for it in outcome.warnings)
+
+
+def test_the_maze_on_the_front_can_be_chosen(tmp_path):
+    template = (
+        '{% extends "cover.html" %}{% block featured %}No. {{ featured.number }}{% endblock %}'
+    )
+    (tmp_path / "templates").mkdir()
+    (tmp_path / "templates" / "cover.html").write_text(template)
+    out = build(tmp_path, "cover_maze = 7", **THIN).book.out
+    assert "No. 7" in page_texts(out / "cover.pdf")[0]
+    with pytest.raises(PuzzlebookError, match="cover_maze is 12, but the last maze is 11"):
+        build(tmp_path, "cover_maze = 12", **THIN)
+
+
+@pytest.mark.parametrize(
+    ("given", "badges"),
+    [
+        ("Large print, 1,000 mazes", ("Large print", "1,000 mazes")),
+        (["Big, bold", "New"], ("Big, bold", "New")),
+        ("None", ()),
+        ([], ()),
+    ],
+)
+def test_badges_are_read_as_people_type_them(given, badges):
+    assert read_book("build", {"badges": given}).badges == badges
+
+
+@pytest.mark.parametrize(
+    ("title", "lines"),
+    [
+        ("Mazes for Kids", ["Mazes", "for Kids"]),
+        ("The Big Book of Mazes", ["The Big Book of", "Mazes"]),
+        ("M" * 60, []),
+    ],
+)
+def test_a_title_breaks_where_its_chief_word_is_largest(title, lines):
+    font = look_of(read_book("build", {"theme": "playful"})).font_file("heading")
+    assert [it.text for it in stacked(title, font, (550, 205), (30, 200), "Mazes")] == lines
+
+
+def test_joined_and_right_to_left_titles_are_not_set_letter_by_letter():
+    titles = "متاهات", "מבוכים", "भूलभुलैया", "Défis", "迷宫"
+    assert list(map(needs_shaping, titles)) == [True, True, True, False, False]
+
+
+def test_a_blurb_has_paragraphs_and_bullets():
+    assert paragraphs("One\n-5 degrees\n\n* Two\n• Three") == [
+        ("One", False, False),
+        ("-5 degrees", False, False),
+        ("Two", True, True),
+        ("Three", True, False),
+    ]
