@@ -1,5 +1,6 @@
 """From `front` and `back` to pages that can be counted, and the images that they show."""
 
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -55,7 +56,8 @@ class _Maker:
         from puzzlebook.pages.flow import flow, measure_of
         from puzzlebook.pages.markdown import read_markdown
 
-        text, measure = read_text(file), measure_of(self._layout)
+        text = unicodedata.normalize("NFC", read_text(file)).replace("\xa0", " ")
+        measure = measure_of(self._layout)
         try:
             values.prose(len(text))(Given(text))  # refuses what cannot be printed
             paragraphs = read_markdown(text, partial(self._illustration, file.parent, measure))
@@ -104,9 +106,10 @@ class _Maker:
         from puzzlebook.pdf.inserts import measures, pages_of, sizes_for
 
         book = self._book
-        sizes = [*sizes_for(self._layout), book.paper, book.sizing_paper or book.paper]
+        sizes = [*sizes_for(self._layout), book.paper]
         for page in pages_of(file):
-            if not any(measures(page, it) for it in sizes):
+            # An edition on another paper must scale the page, whatever its size.
+            if not (book.sizing_paper or any(measures(page, it) for it in sizes)):
                 raise PuzzlebookError(
                     f"page {page.number} of {file} is {_inches(page.width, page.height)}, but the "
                     f"book's pages are {_inches(*sizes[0][1:])}; export it at that size"

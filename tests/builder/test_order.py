@@ -89,7 +89,7 @@ def test_skipping_a_number_puts_a_like_maze_there_and_moves_nothing_else(book, t
 
 
 def test_a_swap_stays_when_another_is_added(book):
-    one, two = (book(count=5, skip=it).plan.puzzles for it in ([4], [2, 4]))
+    one, two = (book(count=5, skip=it).plan.puzzles for it in ([4], "2, 4"))
     assert [a.number for a, b in zip(one, two) if a.id != b.id] == [2]
 
 

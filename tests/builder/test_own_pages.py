@@ -23,7 +23,9 @@ def own_pdf(path, *paintings, size=(432, 648)):
 
 
 def test_own_pages_count_in_the_numbers_and_the_contents_and_pass_the_check(tmp_path):
-    (tmp_path / "hello.md").write_bytes(b"\xef\xbb\xbf# Hello\r\n\r\n- *one* <b>x</b>\r\n- two\r\n")
+    (tmp_path / "hello.md").write_bytes(
+        b"\xef\xbb\xbf#\xc2\xa0Hello\r\n\r\n- *one* <b>x</b>\r\n- two\r\n"
+    )
     own_pdf(tmp_path / "Bonus.PDF", BLACK_BOX, BLACK_BOX)
     Image.new("RGBA", (1500, 2400), "#ff000080").save(tmp_path / "red.png")
     toml = """seed = 1

@@ -8,7 +8,7 @@ from puzzlebook.puzzles.ids import normal_id
 from puzzlebook.settings import sources
 from puzzlebook.settings.options.declaring import option, switch_option
 from puzzlebook.settings.profiles import PROFILES, STOCKS
-from puzzlebook.values import Given, choice, each
+from puzzlebook.values import Given, choice, comma_list, each
 
 
 def _maze_to_skip(given: Given) -> str | int:
@@ -42,7 +42,7 @@ class SelectionOptions:
     )
     skip: tuple[str | int, ...] = option(
         (),
-        each(_maze_to_skip),
+        lambda given: comma_list(_maze_to_skip)(given) if given.items() else (),
         "NUMBER|ID",
         "Swap this maze for another, and keep the rest.",
         repeatable=True,
