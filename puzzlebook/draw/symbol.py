@@ -1,7 +1,8 @@
 """A picture as it is painted. A file stores each symbol once, however often it shows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -32,9 +33,7 @@ class Symbol:
 
     def paths(self) -> list[tuple[Path, str, float | None]]:
         """From the bottom up, each with its colour, and its weight unless it is filled."""
-        fills = self.artwork.fills(self.grade, self.line_colour, self.colouring == "colour")
-        edge = [(_stored(fills[-1][0]), PAPER, _EDGE * SIDE)] if self.has_edge else []
-        return [*edge, *((_stored(path), colour, None) for path, colour in fills)]
+        return _paths(self)
 
     def bitmap(self) -> tuple[Bitmap, Path, Point] | None:
         """What goes on top: an image, the path that clips it, and its width and height."""
@@ -61,6 +60,25 @@ class Stamp(NamedTuple):
         return f"{axes} {self.centre.real:.2f} {self.centre.imag:.2f}"
 
 
+class _Stored(Path):
+    """Written at a symbol's size. Each SVG of a gallery writes it again, so its text is kept."""
+
+    @cached_property
+    def _pairs(self) -> tuple[str, ...]:
+        return tuple(f"{round(it.real * SIDE)} {round(it.imag * SIDE)}" for it in self.points)
+
+    def written(self, forms: Mapping[int, str]) -> str:
+        return self.verbs.translate(forms) % self._pairs
+
+
 def _stored(path: Path) -> Path:
-    points = [complex(round(it.real * SIDE), round(it.imag * SIDE)) for it in path.points]
-    return Path(path.verbs, points)
+    return _Stored(path.verbs, path.points)
+
+
+@lru_cache(maxsize=512)
+def _paths(symbol: Symbol) -> list[tuple[Path, str, float | None]]:
+    fills = symbol.artwork.fills(symbol.grade, symbol.line_colour, symbol.colouring == "colour")
+    parts: list[tuple[Path, str, float | None]] = [
+        (_stored(it), paint, None) for it, paint in fills
+    ]
+    return [(parts[-1][0], PAPER, _EDGE * SIDE), *parts] if symbol.has_edge else parts

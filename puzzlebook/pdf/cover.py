@@ -123,7 +123,7 @@ def _unfitness_for_front(puzzle: PlacedPuzzle) -> tuple[bool, float, float]:
     """Best is a maze that needs no explaining, in a shape, with a hero who looks well."""
     hero = puzzle.design.start
     unfitness = abs(log(puzzle.cells / (_EASIEST_CELLS if hero else _BOLDEST_CELLS)))
-    unfitness += bool(puzzle.notes) + rank(hero) / 50 - 0.7 * bool(puzzle.shape)
+    unfitness += bool(puzzle.notes) + rank(hero) / 50 - 1.2 * bool(puzzle.shape)
     unfitness += 0.3 * (puzzle.grid == "square") + 0.6 * (puzzle.design.style == "roads")
     return puzzle.has_secret, round(unfitness, 1), -puzzle.score
 

@@ -29,7 +29,7 @@ class Drawing(Artwork):
 
     @property
     def silhouette(self) -> Path:
-        return join(map(polygon, _edges(self.glyph, font.LIGHT, curve_steps=2).outside))
+        return _silhouette(self.glyph)
 
     @property
     def facing(self) -> int:
@@ -81,3 +81,8 @@ def drawing(name: str) -> Drawing:
 @lru_cache(maxsize=1024)
 def _edges(glyph: str, weight: int, curve_steps: int) -> Edges:
     return union([ring[:-1] for ring in font.outline(glyph, weight).polylines(curve_steps)])
+
+
+@lru_cache(maxsize=1024)
+def _silhouette(glyph: str) -> Path:
+    return join(map(polygon, _edges(glyph, font.LIGHT, curve_steps=2).outside))
