@@ -9,8 +9,8 @@ from puzzlebook.draw.fitting.lines import Line, Loop, Segment, dotted, foot_on
 from puzzlebook.mazes.geometry import Point, dot, leftward, unit
 from puzzlebook.mazes.grid import Gap, Side
 
-_WIDTH = 0.95  # of a corridor, as is the next
-_CLEAR = 0.42
+_WIDTH = 0.95  # of a corridor, as are the next two
+_CLEAR, _LEAST_CLEAR = 0.42, 0.29
 _PORCH = 0.7  # the room that a mark needs before a door
 _REACH, _STEP = 1.6, 0.08
 
@@ -20,6 +20,7 @@ class Door(NamedTuple):
     start: float  # along the loop
     end: float
     gap: Gap
+    is_clear: bool = False
 
 
 def cut_door(layout: Layout, loops: list[Loop], side: Side, features: Sequence[Line]) -> Door:
@@ -41,7 +42,7 @@ def cut_door(layout: Layout, loops: list[Loop], side: Side, features: Sequence[L
         merit -= 12 * max(0, _CLEAR - clear) + 2.5 * max(0, _PORCH - porch)
         merit -= 4 * max(0, _PORCH - abs(foot_on(lines, middle + heading * 0.5).depth))
         if not best or merit > best[0]:
-            best = merit, door
+            best = merit, door._replace(is_clear=clear > _LEAST_CLEAR)
     assert best
     return best[1]
 

@@ -14,7 +14,6 @@ from puzzlebook.mazes.geometry import Point, area
 from puzzlebook.mazes.grid import Grid, Side
 
 _DEEP = 0.75  # into the cells
-_ROUNDING_STEPS = 3
 _AROUND = 2  # sides, each way, whose stretch of the edge counts as near
 
 
@@ -36,7 +35,9 @@ class Edge:
         self._next = {a: b for it in in_order.values() for a, b in pairwise([*it, it[0]])}
         self._joints: dict[Side, int] = {}  # the points where the edge joins or leaves a contour
         self._followed: set[Side] = set()  # the feet from which it follows one
-        self.astray: set[int] = set()  # the points that are not on the outside of the shape
+        # By their first points, the segments that follow no contour, and those that follow a hole.
+        self.chords: set[int] = set()
+        self.round_holes: set[int] = set()
         self._is_hole = [area(contour) < 0 for contour in contours]
         for rim in rims:
             self._follow(rim)
@@ -63,59 +64,47 @@ class Edge:
             is_stepped = any(side.cell in self._stepped for side in twice[start:end])
             if self._next.get(rim[start]) == twice[end] and not is_stepped:
                 self._followed.add(rim[start])
-        soft: list[int] = []  # on an organic grid, the points along the rim
         starts = [0] * len(rim)  # the last point of the edge before each side
         for (before, _), (start, end) in pairwise([stretches[-1], *stretches]):
             side, was_following = rim[start], rim[before] in self._followed
-            if side in self._followed:
-                if not was_following:
-                    self._join(rim, start, is_leaving=False)
-                for index in range(start, end):
-                    starts[index % len(rim)] = len(self.points) - 1
-                near = [rim[it % len(rim)] for it in range(start - 1, end + 1)]
-                arc = _without_slits(self._grid, near, self._arc(side))
-                self._add(arc, is_astray=self._is_hole[self._feet[side].contour])
-                continue
-            self._join(rim, start, is_leaving=was_following)
+            if not (was_following and side in self._followed):
+                self._join(rim, start, is_leaving=was_following)
             for index in range(start, end):
-                if index > start:
-                    self._add([self._corner(twice[index])], is_astray=True)
+                if index > start and side not in self._followed:
+                    self._add_corner(twice[index])
                 starts[index % len(rim)] = len(self.points) - 1
-                if self._grid.kind.is_organic:
-                    onward = twice[index + 1]
-                    ahead = self._arc(onward)[0] if onward in self._feet else self._corner(onward)
-                    self._add(list(dotted([self.points[-1], ahead], 0.2))[1:-1], is_astray=True)
-                    soft += range(starts[index % len(rim)], len(self.points) + 1)
-        loop = range(first, len(self.points))
-        self._round_off(loop, [it for it in soft if it in self.astray])
-        self._close(loop, rim, starts)
-
-    def _add(self, points: Line, is_astray: bool) -> None:
-        if is_astray:
-            self.astray.update(range(len(self.points), len(self.points) + len(points)))
-        self.points += points
-
-    def _round_off(self, loop: range, soft: list[int]) -> None:
-        points = self.points
-        for _ in range(_ROUNDING_STEPS):
-            for index in soft:
-                before, after = (
-                    points[loop[(index - loop.start + n) % len(loop)]] for n in (-1, 1)
-                )
-                points[index] = (before + 2 * points[index] + after) / 4
+            if side in self._followed:
+                near = [rim[it % len(rim)] for it in range(start - 1, end + 1)]
+                self._add_arc(side, _without_slits(self._grid, near, self._arc(side)))
+        self._close(range(first, len(self.points)), rim, starts)
 
     def _join(self, rim: list[Side], index: int, is_leaving: bool) -> None:
-        """Adds the foot of a corner, or by a stepped cell the corner itself."""
+        """Adds the foot of a corner, and by a stepped cell the corner itself."""
         side = rim[index]
         is_stepped = side.cell in self._stepped or rim[index - 1].cell in self._stepped
-        points = [self._corner(side)] if is_stepped or side not in self._feet else []
-        if is_leaving or side in self._followed or not points:
-            self._joints[side] = len(self.points) + (0 if is_leaving else len(points))
-            points.insert(0 if is_leaving else len(points), self._arc(side)[0])
-        self._add(points, side not in self._feet or self._is_hole[self._feet[side].contour])
+        has_corner = is_stepped or side not in self._feet
+        if has_corner and not is_leaving:
+            self._add_corner(side)
+        if is_leaving or side in self._followed or not has_corner:
+            self._joints[side] = len(self.points)
+            if side in self._followed:
+                self._add_arc(side, self._arc(side)[:1])
+            else:
+                self._add_chord(self._arc(side)[0])
+        if has_corner and is_leaving:
+            self._add_corner(side)
 
-    def _corner(self, side: Side) -> Point:
-        return self._grid.tiling.point(side.tail)
+    def _add_corner(self, side: Side) -> None:
+        self._add_chord(self._grid.tiling.point(side.tail))
+
+    def _add_chord(self, start: Point) -> None:
+        self.chords.add(len(self.points))
+        self.points.append(start)
+
+    def _add_arc(self, side: Side, points: Line) -> None:
+        if self._is_hole[self._feet[side].contour]:
+            self.round_holes.update(range(len(self.points), len(self.points) + len(points)))
+        self.points += points
 
     def _close(self, loop: range, rim: list[Side], starts: list[int]) -> None:
         self.loops.append(loop)

@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 
 from puzzlebook.draw.fitting.details import Details, Patch
 from puzzlebook.draw.fitting.layout import Layout
-from puzzlebook.draw.fitting.lines import Line, dotted, smooth_path
+from puzzlebook.draw.fitting.lines import Line, Loop, dotted, smooth_path
 from puzzlebook.draw.paths import Path, join
 from puzzlebook.draw.scene import Fill, Item, Role, Stroke
 from puzzlebook.mazes.geometry import Point, area, encloses
@@ -27,12 +27,14 @@ class Features:
         self._layout, self._door_ways = layout, door_ways
         self._clear = _CLEAR * layout.maze.grid.kind.corridor
 
-    def spare_outlines(self) -> Iterator[tuple[Line, int]]:
+    def spare_outlines(self, loops: list[Loop]) -> Iterator[tuple[Line, int]]:
         """What the edge leaves of the contours and the corridors have room for; and of which."""
         for piece, contour in self._layout.edge.spare_pieces(self._layout.points):
             for is_free, run in groupby(dotted(piece, 0.15), self._is_free):
                 part = list(run)
-                if is_free and sum(abs(b - a) for a, b in pairwise(part)) > _SHORTEST_PIECE:
+                is_long = sum(abs(b - a) for a, b in pairwise(part)) > _SHORTEST_PIECE
+                is_in_maze = sum(encloses(it.points, part[len(part) // 2]) for it in loops) % 2
+                if is_free and is_long and not is_in_maze:
                     yield part, contour
 
     def items(self, details: Details) -> list[Item]:

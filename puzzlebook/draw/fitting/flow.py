@@ -12,17 +12,20 @@ _LENGTHS = [0.52] * 3 + [0.63] * 12 + [0.55] * 3  # of half a wall, in each step
 _ROOM = 0.52  # that a way strives for on each side
 _CLEAR = 0.4  # and that it is given outright
 _GATE = 0.88  # the least gap between two walls
+_TOUCHING = 0.27  # a way that ends up this near a wall has been overrun
+_LONGEST_STEP = 0.12
+_CALM, _CALMER = 2.0, 1.0  # how far round such a place the wires go back: partly, and wholly
 _NEAR = 1.05  # points that start further apart never meet
 # The share of a fault that one step mends:
 _PRESSURE = 0.33
-_TETHER, _HELD_TETHER = 0.06, 0.3
+_TETHER = 0.06
 _DEAD_END_TETHER = 0.35  # it would else be squeezed out
 
 
 class _Forces:
     """What presses on each point, besides its own wire."""
 
-    def __init__(self, layout: Layout, wires: Wires, held: Collection[int]) -> None:
+    def __init__(self, layout: Layout, wires: Wires) -> None:
         maze, corners, self._homes = layout.maze, wires.corners, wires.points
         ways, walls = (Nearby(wires.points[part]) for part in wires.parts)
         self._contacts = [
@@ -64,9 +67,6 @@ class _Forces:
 
         links = enumerate(maze.links)
         self._tethers = {cell: _TETHER if len(it) > 1 else _DEAD_END_TETHER for cell, it in links}
-        everything = Nearby(self._homes if held else ())
-        for cell in held:
-            self._tethers |= dict.fromkeys(everything.near(self._homes[cell], _NEAR), _HELD_TETHER)
 
     def press(self, points: Line, moved: Line) -> None:
         for pairs, room in (self._contacts, _ROOM), (self._jambs, _GATE):
@@ -95,14 +95,46 @@ def _away(point: Point, obstacle: Point) -> Point:
     return obstacle + (point - obstacle) * _CLEAR / distance if 0 < distance < _CLEAR else point
 
 
+def _overrun(wires: Wires, homes: Line) -> Line:
+    """Where the ways that are too near a wall started."""
+    points = wires.points
+    halves = [(a, (points[a] + points[b]) * 0.5) for a, b in wires.pieces]
+    every = [*enumerate(points), *halves]
+    walls = Nearby(point for index, point in every if index >= wires.first_wall)
+    ways = ((index, point) for index, point in every if index < wires.first_wall)
+    return [
+        homes[index] for index, point in ways if any(True for _ in walls.near(point, _TOUCHING))
+    ]
+
+
+def _calm(wires: Wires, homes: Line, places: Line) -> None:
+    """Takes the wires back to the tiling, where each cell has room."""
+    near = Nearby(homes if places else ()).near
+    for place in dict.fromkeys(places):
+        for index in near(place, _CALM):
+            share = min(1, (_CALM - abs(homes[index] - place)) / (_CALM - _CALMER))
+            wires.points[index] += (homes[index] - wires.points[index]) * share
+
+
 def flow(layout: Layout, held: Collection[int]) -> None:
     """The `held` cells, which have no room to spare, stay about as the tiling has them."""
     wires = Wires(layout)
-    forces = _Forces(layout, wires, held)
+    forces = _Forces(layout, wires)
+    homes = wires.points
     for length in _LENGTHS:
         moved = wires.grown(length)
         forces.press(wires.points, moved)
-        wires.points = moved
+        wires.points = [
+            new
+            if (size := abs(new - old)) < _LONGEST_STEP
+            else old + (new - old) * _LONGEST_STEP / size
+            for old, new in zip(wires.points, moved)
+        ]
+    _calm(wires, homes, [homes[cell] for cell in held])
+    for _ in range(4):
+        if not (places := _overrun(wires, homes)):
+            break
+        _calm(wires, homes, places)
 
     points, corners = wires.points, wires.corners
     layout.homes = points[: len(layout.centres)]

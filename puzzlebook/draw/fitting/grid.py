@@ -7,7 +7,7 @@ from itertools import chain, groupby, pairwise
 
 from puzzlebook.draw.chains import chains
 from puzzlebook.draw.fitting.details import Details, details_of
-from puzzlebook.draw.fitting.doors import between_doors, cut_door
+from puzzlebook.draw.fitting.doors import Door, between_doors, cut_door
 from puzzlebook.draw.fitting.easing import ease
 from puzzlebook.draw.fitting.edge import Edge
 from puzzlebook.draw.fitting.features import Features
@@ -28,7 +28,7 @@ class FittedGrid(Grid):
     gaps: Mapping[Wall, Gap]  # by a side's tail and head
     walls: Sequence[Line]
     outlines: Sequence[Line]
-    hems: Sequence[Line]  # round the features of a drawing, and as light as a wall
+    hems: Sequence[Line]  # the edge where it is not the outline, which is as light as a wall
     features: Sequence[Item]
 
     @cached_property
@@ -63,21 +63,23 @@ def fit(maze: Maze, is_smooth: bool) -> FittedGrid:
     """An organic maze flows even within a stepped outline."""
     grid = maze.grid
     is_smooth = is_smooth or not grid.shape
-    layout, details = _eased_layout(maze, is_smooth), _details(grid, is_smooth)
-    loops = [Loop(layout.points[it.start : it.stop]) for it in layout.edge.loops]
-    doors = {side: cut_door(layout, loops, side, details.lines) for side in maze.ends[2:] if side}
+    details = _details(grid, is_smooth)
+    layout, loops, doors = _laid_out(maze, is_smooth)
     door_ways = [
-        [layout.centres[side.cell], gap.middle, gap.middle + gap.heading]
-        for side, (*_, gap) in doors.items()
+        [layout.centres[side.cell], it.gap.middle, it.gap.middle + it.gap.heading]
+        for side, it in doors.items()
     ]
     features = Features(layout, door_ways)
     outlines, hems = list[Line](), list[Line]()
-    astray = {layout.points[it] for it in layout.edge.astray if details.has_clearings}
+    edge = layout.edge
+    light = edge.chords | edge.round_holes if details.has_clearings else edge.chords
+    tails = {layout.points[it] for it in light if details.contours}
+    heads = {layout.points[edge.after[it]] for it in light if details.contours}
     for line in between_doors(loops, list(doors.values())):
-        for is_hem, run in groupby(pairwise(line), lambda segment: not astray.isdisjoint(segment)):
+        for is_hem, run in groupby(pairwise(line), lambda it: it[0] in tails or it[1] in heads):
             segments = list(run)
             (hems if is_hem else outlines).append([segments[0][0], *(it for _, it in segments)])
-    for line, number in features.spare_outlines() if grid.shape else ():
+    for line, number in features.spare_outlines(loops) if grid.shape else ():
         if not details.has_clearings or area(details.contours[number]) > 0:
             outlines.append(line)
     return FittedGrid(
@@ -91,16 +93,20 @@ def fit(maze: Maze, is_smooth: bool) -> FittedGrid:
     )
 
 
-def _eased_layout(maze: Maze, is_smooth: bool) -> Layout:
+def _laid_out(maze: Maze, is_smooth: bool) -> tuple[Layout, list[Loop], dict[Side, Door]]:
     """Where the outline leaves no room for a cell, the ink falls back on the tiling there."""
     grid, cramped = maze.grid, frozenset[int]()
     while True:
-        stepped = frozenset() if grid.kind.is_organic else cramped
-        layout = Layout(maze, _edge(grid, is_smooth, stepped))
+        layout = Layout(maze, _edge(grid, is_smooth, cramped))
         if grid.kind.is_organic:
             flow(layout, cramped)
-        if (found := ease(layout)) <= cramped:
-            return layout
+        found = ease(layout)
+        loops = [Loop(layout.points[it.start : it.stop]) for it in layout.edge.loops]
+        whiskers = _details(grid, is_smooth).lines
+        doors = {side: cut_door(layout, loops, side, whiskers) for side in layout.doors}
+        found.update(side.cell for side, door in doors.items() if not door.is_clear)
+        if found <= cramped:
+            return layout, loops, doors
         cramped |= found
 
 

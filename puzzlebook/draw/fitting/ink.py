@@ -4,7 +4,7 @@ from math import pi
 
 from puzzlebook.draw.chains import rounded
 from puzzlebook.draw.fitting.grid import FittedGrid
-from puzzlebook.draw.fitting.lines import smooth_path
+from puzzlebook.draw.fitting.lines import SHARP, smooth_path
 from puzzlebook.draw.fitting.webs import webs
 from puzzlebook.draw.paths import join
 from puzzlebook.draw.scene import Fill, Item, Role, Stroke
@@ -12,12 +12,14 @@ from puzzlebook.draw.scene import Fill, Item, Role, Stroke
 # Times the weight of a wall:
 _OUTLINE = 1.7
 _ORGANIC_WALL, _ORGANIC_OUTLINE = 1.45, 2.2
+_SHARP_HEM = 2.2  # radians
 _ROUNDING = 0.46
 
 
 def fitted_walls(grid: FittedGrid, is_rounded: bool) -> list[Item]:
     outline = join(map(smooth_path, grid.outlines))
-    hems = join(map(smooth_path, grid.hems))
+    sharp = _SHARP_HEM if grid.kind.is_organic else SHARP
+    hems = join(smooth_path(line, sharp, miss=0.04) for line in grid.hems)
     items: list[Item]
     if grid.kind.is_organic:
         edges, areas = webs(grid.walls, [*grid.outlines, *grid.hems])

@@ -28,7 +28,7 @@ class Wires:
             for (tail, head), line in layout.walls.items()
         }
         numbered = list(enumerate(self.joined))
-        self._pieces = [(a, b) for a, others in numbered for b in others if a < b]
+        self.pieces = [(a, b) for a, others in numbered for b in others if a < b]
         self._junctions = [(index, others) for index, others in numbered if len(others) > 2]
         self._bends = [
             (others[0], index, others[1], _WAY_BEND if index < self.first_wall else _WALL_BEND)
@@ -46,7 +46,7 @@ class Wires:
     def grown(self, length: float) -> Line:
         """The points after one step, in which each piece of a wall strives for this length."""
         points, moved = self.points, list(self.points)
-        for a, b in self._pieces:
+        for a, b in self.pieces:
             step = points[b] - points[a]
             wanted = length if a >= self.first_wall else _WAY_LENGTH
             pull = step * (_STRETCH * (1 - wanted / (abs(step) or 1)))

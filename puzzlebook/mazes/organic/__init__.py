@@ -4,14 +4,19 @@ Sites are scattered, and near ones are joined. Each site is a cell, and each joi
 size and the outline decide it all, so the mazes of a chapter share one tiling.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlebook.mazes.figure import Figure
-from puzzlebook.mazes.geometry import Point, Size
+from puzzlebook.mazes.geometry import Point, Size, dot, leftward, length
 from puzzlebook.mazes.organic.cells import cell_outlines
-from puzzlebook.mazes.organic.joins import in_one_piece, join_sites
+from puzzlebook.mazes.organic.joins import Joins, in_one_piece, join_sites
 from puzzlebook.mazes.organic.regions import Ink, Region, frame_of
 from puzzlebook.mazes.organic.sites import evened, scatter
+
+_ROUNDS = 4
+_LEAST_ROOM, _LEAST_APART = 0.22, 0.76
+_FEWEST = 3
 
 
 class Cells(NamedTuple):
@@ -24,6 +29,28 @@ def organic_cells(size: Size, shape: Figure | None) -> Cells:
     region: Region = Ink(shape) if shape else frame_of(size)
     points = scatter(frame_of(size).size, region)
     is_word = shape is not None and shape.picture.is_word
-    joins = join_sites(points, region)
-    points, joins = in_one_piece(evened(points, region, joins), joins, keep_low=is_word)
-    return Cells(points, *cell_outlines(points, joins, region))
+    for _ in range(_ROUNDS):
+        joins = join_sites(points, region)
+        points = evened(points, region, joins)
+        centres, joins = in_one_piece(points, joins, keep_low=is_word)
+        cells = Cells(centres, *cell_outlines(centres, joins, region))
+        cramped = _cramped(cells, joins)
+        if not cramped or len(points) - len(cramped) < _FEWEST:
+            break
+        points = [point for point in points if point not in cramped]
+    return cells
+
+
+def _cramped(cells: Cells, joins: Joins) -> set[Point]:
+    """Sites that are too near a side or a neighbour. Without one, those around it have room."""
+    found: set[Point] = set()
+    for site, outline, around in zip(cells.centres, cells.outlines, joins):
+        corners = [cells.corners[it] - site for it in (*outline, outline[0])]
+        is_flat = any(
+            dot(a, leftward(b - a)) <= _LEAST_ROOM * length(b - a) for a, b in pairwise(corners)
+        )
+        others = [cells.centres[other] for other in around]
+        is_crowded = any(length(it - site) < _LEAST_APART for it in others)
+        if (is_flat or is_crowded) and found.isdisjoint(others):
+            found.add(site)
+    return found

@@ -36,10 +36,8 @@ def join_sites(points: list[Point], region: Region) -> Joins:
             joins[a].append(b)
             joins[b].append(a)
     for _, a, b in sorted(pairs):
-        if (
-            sum(site in joins[b] for site in joins[a]) == 2
-            and min(len(joins[a]), len(joins[b])) > 3
-        ):
+        keeps_four_sides = all(len(joins[it]) > (4 if is_deep[it] else 3) for it in (a, b))
+        if keeps_four_sides and sum(site in joins[b] for site in joins[a]) == 2:
             joins[a].remove(b)
             joins[b].remove(a)
     return joins
