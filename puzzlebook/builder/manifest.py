@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from puzzlebook import limits, values
 from puzzlebook.builder.designs import design_record, read_design
@@ -47,6 +47,7 @@ def write_manifest(
     only: Collection[str],
     places: Places,
     files: Sequence[str],
+    avoided: Collection[str],
 ) -> bytes:
     def placed(role: str, number: int) -> list[float] | None:
         at = placements.get((role, number))
@@ -91,7 +92,7 @@ def write_manifest(
         "settings": settings,
         "pages": {f"{it.name}.pdf": it.length for it in plan.documents if has_pdf},
         "mazes": mazes,
-        "avoided": sorted({it for path in book.avoid for it in read_volume(path).fingerprints}),
+        "avoided": sorted(avoided),
         "places": write_places(places),
         "files": sorted([*files, MANIFEST]),
     }
@@ -113,24 +114,10 @@ def _plain(value: object) -> object:
     return [_plain(item) for item in value] if isinstance(value, tuple) else value
 
 
-class Volume(NamedTuple):
-    """What a later volume of a series needs to know."""
-
-    fingerprints: set[str]  # of its own mazes, and of those that it avoided
-    unrecorded: int  # how many volumes it avoided without recording their mazes
-
-
-def read_volume(path: Path) -> Volume:
-    with _reading(path) as manifest:
-        marks = [maze["fingerprint"] for maze in manifest["mazes"]] + manifest.get("avoided", [])
-        avoids = manifest.get("settings", {}).get("avoid", [])
-        return Volume(set(map(str, marks)), 0 if "avoided" in manifest else len(avoids))
-
-
 def read_claims(folder: Path) -> Claims:
     if not (folder / MANIFEST).exists():
         raise PuzzlebookError(f"{folder} holds no {MANIFEST}; name a folder that a build wrote")
-    with _reading(folder / MANIFEST) as manifest:
+    with parsed_manifest(folder / MANIFEST) as manifest:
         settings = manifest["settings"]
         pages = {
             name: int(manifest["pages"][name]) for name in _INTERIORS if name in manifest["pages"]
@@ -195,7 +182,7 @@ def _claimed_maze(folder: Path, maze_id: str, file: str | None) -> Puzzle:
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[Any]:
+def parsed_manifest(path: Path) -> Iterator[Any]:
     """The parsed manifest. Anything amiss in it, met here or by the caller, is one clear error."""
     try:
         manifest = json.loads(read_text(path, limits.MANIFEST_BYTES))

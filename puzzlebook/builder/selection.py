@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from puzzlebook.builder.manifest import read_volume
 from puzzlebook.builder.progress import Progress
+from puzzlebook.builder.series import avoided_mazes
 from puzzlebook.builder.swaps import with_swaps
 from puzzlebook.builder.workers import Runner
 from puzzlebook.draw.design import Design
@@ -38,7 +38,7 @@ def choose_mazes(
     warn: Callable[[str], None],
 ) -> list[list[PlacedPuzzle]]:
     """Each chapter's mazes, in order, drawn and cached. The result is the same for any `run`."""
-    taken = _avoided(book, warn)
+    taken = avoided_mazes(book.avoid, warn)
     earlier = len(taken)
     chosen = [
         [cache.put(maze, design) for maze, design in _listed(book, chapter)]
@@ -97,17 +97,6 @@ def _listed(book: BookSettings, chapter: Chapter) -> Iterator[tuple[Puzzle, Desi
     episodes = Episodes(f"{book.seed} listed")
     for number, maze in enumerate(map(load_maze, chapter.mazes)):
         yield maze, design_of(book, chapter, maze, episodes.deal(chapter, number))
-
-
-def _avoided(book: BookSettings, warn: Callable[[str], None]) -> set[str]:
-    volumes = {path: read_volume(path) for path in book.avoid}
-    for path, volume in volumes.items():
-        if volume.unrecorded >= len(volumes):
-            warn(
-                f"{path} does not record the volumes that it avoided, so their mazes may come "
-                "again; add their manifests to avoid"
-            )
-    return {mark for volume in volumes.values() for mark in volume.fingerprints}
 
 
 def _arranged(

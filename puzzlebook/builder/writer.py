@@ -11,6 +11,7 @@ from puzzlebook.builder.manifest import write_manifest
 from puzzlebook.builder.outputs import MANIFEST
 from puzzlebook.builder.places import Places
 from puzzlebook.builder.progress import Progress
+from puzzlebook.builder.series import avoided_mazes
 from puzzlebook.builder.workers import Workers
 from puzzlebook.pages.exports import Exporter
 from puzzlebook.pages.look import font_asset
@@ -52,7 +53,8 @@ class Writer:
         only = set(self._book.only) - (set() if chunks else {"pdf"})
         self._finish_html(only, stands_in_for_pdf=bool(typesetting) and not chunks)
         files = self._staging.names()
-        manifest = write_manifest(self._book, self._plan, only, places, files)
+        avoided = avoided_mazes(self._book.avoid, self.warnings.append)
+        manifest = write_manifest(self._book, self._plan, only, places, files, avoided)
         self._staging.write([(MANIFEST, manifest)])
         progress(_STAGE, steps, steps)
         return [*files, MANIFEST]
