@@ -41,6 +41,10 @@ def details_of(grid: Grid) -> Details:
     elif picture.kind == "drawing":
         details = _of_drawing(picture)
     else:
+        if picture.is_fitted:
+            from puzzlebook.draw.fitting.notches import blunted
+
+            picture = blunted(picture)
         details = Details(picture.contours or [*trace(picture, picture.width / shape.extent.real)])
 
     def placed(lines: Sequence[Line]) -> list[Line]:
