@@ -24,6 +24,7 @@ CORRIDOR_PIXELS = 16
 _PIXELS_A_MM = 7  # of the least corridor that a kind's labels can be read in
 _LANDING = 0.3  # of a corridor: how far from its centre a cell that is landed on shows its shade
 _PENCIL_ROOM = 0.3  # the share of a corridor, along its middle, that must be clear
+_PENCIL_ROOM_IF_FITTED = 0.12  # these corridors may be a third narrower, beside bolder ink
 
 
 def zoom_for(maze: Puzzle, design: Design, at: Placement) -> float:
@@ -38,6 +39,7 @@ class Proof:
     def __init__(self, raster: Raster, maze: Puzzle, design: Design, at: Placement) -> None:
         self._maze, self._scene, self._course = maze, maze.draw(design), maze.course(design)
         self._game = maze.game()
+        self._pencil = _PENCIL_ROOM if maze.fitted(design) is maze else _PENCIL_ROOM_IF_FITTED
         self.box = Box(at.x, at.y, *(side * at.scale for side in self._scene.extent))
         self._is_on_page = Box(0, 0, raster.width, raster.height).holds(self.box)
         self._canvas = Canvas(
@@ -48,7 +50,7 @@ class Proof:
         if not self._is_on_page:
             yield "it runs off the page"
             return
-        scene, pencil = self._scene, self._canvas.in_pixels(_PENCIL_ROOM * self._scene.corridor)
+        scene, pencil = self._scene, self._canvas.in_pixels(self._pencil * self._scene.corridor)
         passages = self._canvas.mask(self._ways(self._maze.passages()), pencil)
         allowed = IN_PASSAGES if is_answer else IN_PASSAGES - {Role.ANSWER}
         self._erase(passages, scene.of_role(*allowed))

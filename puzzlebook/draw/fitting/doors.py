@@ -33,9 +33,8 @@ def cut_door(layout: Layout, loops: list[Loop], side: Side, features: Sequence[L
         if best and merit <= best[0]:
             break
         loop, (middle, heading) = loops[door.loop], door.gap
-        reach = min(3, (loop.length - corridor) / 2.1)
-        jambs = loop.piece(door.start - reach, door.start), loop.piece(door.end, door.end + reach)
-        ink = [*walls, *pairwise(jambs[0]), *pairwise(jambs[1])]
+        standing = pairwise(loop.piece(door.end, door.start))
+        ink = [*walls, *(it for it in standing if _is_near(it, centre))]
         way = list(dotted([centre, middle, middle + heading * 0.8], 0.2))[1:]
         clear = min(abs(foot_on(ink, point).depth) for point in way) / corridor
         porch = abs(foot_on(edge, middle + heading * 1.1).depth)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from puzzlebook.draw.fitting.layout import Layout
-from puzzlebook.draw.fitting.lines import Segment, crossing, dotted, foot_on
+from puzzlebook.draw.fitting.lines import Segment, crossing, dotted, foot_on, foot_within
 from puzzlebook.draw.fitting.meeting import meet_edge
 from puzzlebook.draw.fitting.yielding import Push, give_way
 from puzzlebook.draw.paths import curve
@@ -43,7 +43,7 @@ def _centre_ways(layout: Layout, cells: list[int]) -> None:
     for cell in cells:
         edge = layout.segments(layout.shore[cell])
         home = layout.homes[cell]
-        if foot_on(edge, home).depth < room:
+        if foot_within(edge, home).depth < room:
             shift = _centred(home, edge, layout.walls_round(cell), room, None) - home
             tries = (home + shift * share for share in (1, 0.8, 0.6, 0.4, 0.2))
             centres[cell] = next((it for it in tries if _clears_corners(layout, cell, it)), home)
@@ -51,7 +51,7 @@ def _centre_ways(layout: Layout, cells: list[int]) -> None:
     for a, b in dict.fromkeys(passages):
         if a in layout.shore and b in layout.shore:
             edge = layout.segments(list(dict.fromkeys(layout.shore[a] + layout.shore[b])))
-            if foot_on(edge, gates[a, b]).depth < room:
+            if foot_within(edge, gates[a, b]).depth < room:
                 across = leftward(unit(layout.homes[b] - layout.homes[a]))
                 before = gates[a, b]
                 gates[a, b] = _centred(before, edge, layout.walls_round(a, b), room, across)
@@ -71,7 +71,7 @@ def _centred(
     """The place nearby that has most room. It keeps to any `track`."""
     best, step = (-1.0, point), _LONGEST_STEP
     for _ in range(8):
-        outer, inner = foot_on(edge, point), foot_on(walls, point)
+        outer, inner = foot_within(edge, point), foot_on(walls, point)
         clear, nearest = min((outer.depth, outer), (abs(inner.depth), inner), key=lambda it: it[0])
         if clear > best[0]:
             best = clear, point
@@ -95,7 +95,7 @@ def _pushes(layout: Layout, cell: int) -> Iterator[Push]:
         (bend,) = curve([layout.gap(a, cell), layout.gap(cell, b)]).polylines(5)
         needs += [(point, 0.4 * width) for point in bend[1:-1]]
     for point, need in needs:
-        depth, nearest, index = foot_on(edge, point)
+        depth, nearest, index = foot_within(edge, point)
         if need - depth > _SLACK:
             way = (nearest - point) / depth if depth > 0 else layout.toward_rim(cell, point)
             yield Push(firsts[index], nearest, way * min(need - depth, _LONGEST_PUSH))

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from puzzlebook.draw.fitting.layout import Layout
-from puzzlebook.draw.fitting.lines import Line, Segment, dotted, foot_on
+from puzzlebook.draw.fitting.lines import Line, Segment, dotted, foot_on, foot_within
+from puzzlebook.draw.fitting.meeting import LONGEST_BEND
 from puzzlebook.draw.fitting.wires import Wires
 from puzzlebook.mazes.geometry import Point
 from puzzlebook.mazes.nearby import Nearby
@@ -53,13 +54,19 @@ class _Forces:
 
         def near(index: int, edge: list[Segment]) -> tuple[int, list[Segment]]:
             point = self._homes[index]
-            reach = max(_NEAR, abs(foot_on(edge, point).depth) + _ROOM)
+            reach = max(_NEAR, abs(foot_within(edge, point).depth) + _ROOM)
             return index, [it for it in edge if abs(foot_on([it], point).depth) < reach]
 
         shore = {cell: layout.segments(firsts) for cell, firsts in layout.shore.items()}
         shore |= {it: shore[a] for (a, b), it in wires.gates.items() if a in shore and b in shore}
         rooted = {root: layout.edge_at(corner) for root, corner in self._roots.items()}
         shore |= {middle: rooted[root] for root in rooted for middle in wires.joined[root]}
+        # In a bay of the rim, a corner may lie well within the edge.
+        rooted = {
+            root: edge
+            for root, edge in rooted.items()
+            if foot_within(edge, self._homes[root]).depth < 2 * LONGEST_BEND
+        }
         rooted |= {it: layout.edge_at(door.tail) for door, it in wires.doors.items()}
         self._off_edge, self._on_edge = (
             [near(*it) for it in part.items()] for part in (shore, rooted)
@@ -67,6 +74,7 @@ class _Forces:
 
         links = enumerate(maze.links)
         self._tethers = {cell: _TETHER if len(it) > 1 else _DEAD_END_TETHER for cell, it in links}
+        self._tethers |= {root: _DEAD_END_TETHER for root in self._roots if root not in rooted}
 
     def press(self, points: Line, moved: Line) -> None:
         for pairs, room in (self._contacts, _ROOM), (self._jambs, _GATE):
@@ -79,7 +87,7 @@ class _Forces:
         for index, tether in self._tethers.items():
             moved[index] += (self._homes[index] - points[index]) * tether
         for index, edge in self._off_edge:
-            depth, nearest, _ = foot_on(edge, moved[index])
+            depth, nearest, _ = foot_within(edge, moved[index])
             if depth and depth < _ROOM:
                 moved[index] += (moved[index] - nearest) / depth * (2 * _PRESSURE * (_ROOM - depth))
         for way, point in self._specks:
@@ -87,7 +95,7 @@ class _Forces:
         for tip, a, b in self._legs:
             moved[tip] = _away(moved[tip], (moved[a] + moved[b]) * 0.5)
         for index, edge in self._on_edge:
-            moved[index] = foot_on(edge, moved[index]).point
+            moved[index] = foot_within(edge, moved[index]).point
 
 
 def _away(point: Point, obstacle: Point) -> Point:

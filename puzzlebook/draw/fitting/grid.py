@@ -155,6 +155,7 @@ def _wall_chains(layout: Layout) -> Iterator[Line]:
         for end in (0, -1)
         if wall[end] in layout.leaving and not layout.ties.get(wall[end])
     }
+    roots.update(tie[-1] for ties in layout.ties.values() for tie in ties)
     for numbered in chains(pieces):
         line = [points[number] for number in numbered]
         # Rounding must not lift two walls off the edge where they meet on it.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from puzzlebook.draw.fitting.edge import Edge
-from puzzlebook.draw.fitting.lines import Line, Segment, foot_on
+from puzzlebook.draw.fitting.lines import Line, Segment, foot_within
 from puzzlebook.mazes.geometry import Point, unit
 from puzzlebook.mazes.grid import Gap, Passage, Side
 from puzzlebook.mazes.maze import Maze
@@ -44,7 +44,7 @@ class Layout:
         for cell in sorted(inland):
             beyond = (first for it in grid.neighbours[cell] for first in self.shore.get(it, ()))
             firsts = list(dict.fromkeys(beyond))
-            if foot_on(self.segments(firsts), grid.centres[cell]).depth < _NEAR:
+            if foot_within(self.segments(firsts), grid.centres[cell]).depth < _NEAR:
                 self.shore[cell] = firsts
         is_all = not grid.kind.is_regular  # its walls are not all straight, or move
         near = {corner for cell in self.shore for corner in self._corners[cell]}

@@ -12,6 +12,7 @@ from puzzlebook.mazes.geometry import Point
 
 Line = list[Point]
 Segment = tuple[Point, Point]
+_FAR = 0.55
 SHARP = 0.62  # radians; a smaller turn is part of a curve
 
 
@@ -37,6 +38,12 @@ def foot_on(segments: Iterable[Segment], point: Point) -> Foot:
                 if rank < least:
                     least, foot = rank, (distance if seen.imag > 0 else -distance, nearest, index)
     return Foot(*foot)
+
+
+def foot_within(edge: Sequence[Segment], point: Point) -> Foot:
+    """On a stretch of an edge. A point that seems far outside is only beyond its end."""
+    foot = foot_on(edge, point)
+    return foot._replace(depth=-foot.depth) if foot.depth < -_FAR else foot
 
 
 def crossing(segments: Iterable[Segment], start: Point, end: Point) -> Point | None:

@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from puzzlebook.draw.fitting.layout import Layout, Wall
-from puzzlebook.draw.fitting.lines import Line, Segment, crossing, foot_on
+from puzzlebook.draw.fitting.lines import Line, Segment, crossing, foot_on, foot_within
 from puzzlebook.mazes.geometry import Point, unit
 
+LONGEST_BEND = 0.2
 _LONGEST_RUN = 1.0  # beyond a corner
 _MOST_SLANT = 1.75  # a run may be this much longer than the shortest way to the edge
 
@@ -20,17 +21,25 @@ def meet_edge(layout: Layout) -> None:
         walls = layout.walls_at(corner)
         if len(sides) > 1:
             layout.ties[corner] = _across_pinch(layout, corner)
-        elif layout.maze.grid.kind.is_organic:  # these walls may bend
-            for wall in walls:
-                line, end = list(layout.drawn[wall]), 0 if wall[0] == corner else -1
-                line[end] = foot_on(layout.edge_at(corner), line[end]).point
-                layout.drawn[wall] = line
+        elif walls and layout.maze.grid.kind.is_organic:
+            _bend(layout, corner)
         elif walls:
             edge = layout.edge_at(corner)
             short = [it for wall in walls if (it := _cut(layout, wall, corner, edge))]
             ways = [unit(it[-1] - it[-2]) for it in short if it[-1] != it[-2]]
             ways = [jambs[corner]] if corner in jambs else ways
             layout.ties[corner] = [_tie(short[0][-1], ways, edge)] if short else []
+
+
+def _bend(layout: Layout, corner: int) -> None:
+    """Organic walls bend to the edge, unless that would sweep them across a cell."""
+    ends = {wall: 0 if wall[0] == corner else -1 for wall in layout.walls_at(corner)}
+    point = next(layout.walls[wall][end] for wall, end in ends.items())
+    depth, nearest, _ = foot_within(layout.edge_at(corner), point)
+    layout.ties[corner] = [[point, nearest]] if depth > LONGEST_BEND else []
+    for wall, end in ends.items() if depth <= LONGEST_BEND else ():
+        layout.drawn[wall] = list(layout.drawn[wall])
+        layout.drawn[wall][end] = nearest
 
 
 def _cut(layout: Layout, wall: Wall, corner: int, edge: list[Segment]) -> Line | None:
@@ -45,7 +54,7 @@ def _cut(layout: Layout, wall: Wall, corner: int, edge: list[Segment]) -> Line |
 
 
 def _tie(corner: Point, ways: list[Point], edge: list[Segment]) -> Line:
-    nearest = foot_on(edge, corner).point
+    nearest = foot_within(edge, corner).point
     reach = min(_LONGEST_RUN, _MOST_SLANT * abs(nearest - corner) + 0.1)
     runs = (crossing(edge, corner, corner + way * reach) for way in ways)
     ends: list[Point] = [end for end in runs if end is not None]

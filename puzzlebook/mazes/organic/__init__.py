@@ -14,7 +14,7 @@ from puzzlebook.mazes.organic.joins import Joins, in_one_piece, join_sites
 from puzzlebook.mazes.organic.regions import Ink, Region, frame_of
 from puzzlebook.mazes.organic.sites import evened, scatter
 
-_ROUNDS = 4
+_ROUNDS = 6
 _LEAST_ROOM, _LEAST_APART = 0.22, 0.76
 _FEWEST = 3
 
@@ -45,12 +45,21 @@ def _cramped(cells: Cells, joins: Joins) -> set[Point]:
     """Sites that are too near a side or a neighbour. Without one, those around it have room."""
     found: set[Point] = set()
     for site, outline, around in zip(cells.centres, cells.outlines, joins):
-        corners = [cells.corners[it] - site for it in (*outline, outline[0])]
-        is_flat = any(
-            dot(a, leftward(b - a)) <= _LEAST_ROOM * length(b - a) for a, b in pairwise(corners)
-        )
+        corners = [cells.corners[it] - site for it in outline]
         others = [cells.centres[other] for other in around]
-        is_crowded = any(length(it - site) < _LEAST_APART for it in others)
-        if (is_flat or is_crowded) and found.isdisjoint(others):
+        if found.isdisjoint(others) and not _has_room(corners, [it - site for it in others]):
             found.add(site)
     return found
+
+
+def _has_room(corners: list[Point], neighbours: list[Point]) -> bool:
+    """Both are as seen from the site."""
+    for tail, head in pairwise([*corners, corners[0]]):
+        if dot(tail, leftward(head - tail)) <= _LEAST_ROOM * length(head - tail):
+            return False
+    for other in neighbours:
+        apart = length(other)
+        beside = (abs(dot(it, leftward(other))) for it in corners if dot(it, other) > 0)
+        if apart < _LEAST_APART or min(beside, default=0) < _LEAST_ROOM * apart:
+            return False
+    return True
