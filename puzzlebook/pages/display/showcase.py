@@ -11,7 +11,7 @@ from puzzlebook.draw.drawings import drawing
 from puzzlebook.draw.footprint import Footprint
 from puzzlebook.draw.layers import Layer, Palette, layers
 from puzzlebook.draw.paths import UNIT, Path, join, line
-from puzzlebook.draw.scene import Mark, Roads, Role, Scene, Stroke
+from puzzlebook.draw.scene import Item, Mark, Roads, Role, Scene, Stroke
 from puzzlebook.draw.symbol import Stamp
 from puzzlebook.mazes.geometry import Point
 from puzzlebook.pages.display.arranging import Arrangement, arrange
@@ -97,20 +97,25 @@ class Showcase:
     def _maze(self, at: Arrangement) -> Iterator[Layer]:
         scene, zoom = self.scene, at.scale / UNIT
         route = next((it for it in scene.of_role(Role.ANSWER) if isinstance(it, Stroke)), None)
-        begun = [replace(route, path=route.path.first(self.solved))] if route else []
-        begun = [it for it in begun if len(it.path.verbs) > 1]
-        items = scene.without(*self._hidden).items
-        shown = replace(scene, items=[*items, *begun] if self._has_roads else [*begun, *items])
+        begun = route.path.first(self.solved) if route else Path()
+        is_begun, items = len(begun.verbs) > 1, list[Item]()
+        for item in scene.items:
+            if route and item is route and is_begun:
+                items.append(replace(route, path=begun))
+            elif item.role not in self._hidden:
+                items.append(item)
         wall = min(_HEAVIEST_WALL * self._measure / zoom, 0.16 * scene.corridor * UNIT)
         origin, scale = at.origin / self._turn - scene.origin, zoom * self._turn
-        for layer in layers(shown, self.palette, True, wall, 0.8 / zoom, zoom):
+        for layer in layers(
+            replace(scene, items=items), self.palette, True, wall, 0.8 / zoom, zoom
+        ):
             stamp = layer.stamp and layer.stamp._replace(
                 centre=(layer.stamp.centre - origin * UNIT) * scale, size=layer.stamp.size * zoom
             )
             path, weight = layer.path.moved(origin * UNIT, scale), layer.weight
             yield layer._replace(path=path, weight=weight and weight * zoom, stamp=stamp)
-        if self.has_pencil and begun:
-            yield self._pencil(at(begun[0].path.points[-1] * self._turn))
+        if self.has_pencil and is_begun:
+            yield self._pencil(at(begun.points[-1] * self._turn))
 
     def _pencil(self, tip: Point) -> Layer:
         """It leans whichever way keeps it in the room."""
