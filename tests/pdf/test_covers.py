@@ -9,7 +9,7 @@ from puzzlebook.errors import PuzzlebookError
 from puzzlebook.pages.display.type import needs_shaping, paragraphs, stacked
 from puzzlebook.pages.look import look_of
 from puzzlebook.settings.reading import read_book
-from tests.builds import build, page_image, page_texts
+from tests.builds import build, page_image, page_texts, write_files
 
 THIN = {
     "count": 11,
@@ -80,6 +80,16 @@ def test_the_maze_on_the_front_can_be_chosen(tmp_path):
     assert "No. 7" in page_texts(out / "cover.pdf")[0]
     with pytest.raises(PuzzlebookError, match="cover_maze is 12, but the last maze is 11"):
         build(tmp_path, "cover_maze = 12", **THIN)
+
+
+def test_a_whole_cover_of_the_users_can_still_use_the_style_sheet(tmp_path):
+    cover = (
+        "{% set margin, width, height, card = 36, 360, 576, 140 %}"
+        '<style>{% include "cover.css" %}</style><h1>{{ book.title }}</h1>'
+    )
+    write_files(tmp_path, {"templates/cover.html": cover})
+    out = build(tmp_path, "title = 'Lost'", **THIN).book.out
+    assert page_texts(out / "cover.pdf") == ["Lost"]
 
 
 @pytest.mark.parametrize(
