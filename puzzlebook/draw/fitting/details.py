@@ -28,8 +28,9 @@ class Details:
     contours: Sequence[Line]  # each with the inside on its right
     patches: Sequence[Patch] = ()
     lines: Sequence[Line] = ()
-    shading: Sequence[Line] = ()  # a drawing's inner lines, to be filled by their winding
-    has_clearings: bool = False  # its holes only make room for its patches
+    shading: Sequence[Line] = ()  # always in tint, and filled by its winding
+    has_features: bool = False  # its holes show as patches or shading, so need no whole outline
+    has_clearings: bool = False  # they only make room for the patches
 
 
 def details_of(grid: Grid) -> Details:
@@ -55,6 +56,7 @@ def details_of(grid: Grid) -> Details:
         list(map(placed, details.patches)),
         placed(details.lines),
         placed(details.shading),
+        details.has_features,
         details.has_clearings,
     )
 
@@ -76,7 +78,7 @@ def _of_built_in(picture: Picture) -> Details:
         in_pixels(picture, path_contours(path), path_contours(it))
         for it in (likeness.outline or path, likeness.patches, likeness.lines)
     )
-    return Details(outline, [[ring] for ring in patches], lines)
+    return Details(outline, [[ring] for ring in patches], lines, outline[1:], has_features=True)
 
 
 @lru_cache(maxsize=32)
@@ -97,5 +99,6 @@ def _of_drawing(picture: Picture) -> Details:
         [*picture.contours, *clearings],
         [in_pixels(picture, outside, patch) for patch in patches],
         shading=[it for it in shading if abs(area(it)) > _LEAST_SHADE * side * side],
+        has_features=True,
         has_clearings=True,
     )

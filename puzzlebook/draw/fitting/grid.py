@@ -72,7 +72,7 @@ def fit(maze: Maze, is_smooth: bool) -> FittedGrid:
     features = Features(layout, door_ways)
     outlines, hems = list[Line](), list[Line]()
     edge = layout.edge
-    light = edge.chords | edge.round_holes if details.has_clearings else edge.chords
+    light = edge.chords | edge.round_holes if details.has_features else edge.chords
     tails = {layout.points[it] for it in light if details.contours}
     heads = {layout.points[edge.after[it]] for it in light if details.contours}
     for line in between_doors(loops, list(doors.values())):
@@ -80,7 +80,7 @@ def fit(maze: Maze, is_smooth: bool) -> FittedGrid:
             segments = list(run)
             (hems if is_hem else outlines).append([segments[0][0], *(it for _, it in segments)])
     for line, number in features.spare_outlines(loops) if grid.shape else ():
-        if not details.has_clearings or area(details.contours[number]) > 0:
+        if not details.has_features or area(details.contours[number]) > 0:
             outlines.append(line)
     return FittedGrid(
         **{field.name: getattr(grid, field.name) for field in fields(Grid)},

@@ -14,13 +14,15 @@ class Push(NamedTuple):
     by: Point
 
 
-_SPREAD = 2.5  # along the edge, each side of a push
+_SPREAD = 2.5  # along the edge, each side of a push,
+_SPREAD_SHARE = 0.25  # or this share of a large grid, on which a small bump would show
 _LONGEST_TANGLE = 4.0
 
 
 def give_way(layout: Layout, pushes: list[Push]) -> set[int]:
     """Moves the edge smoothly. A straight stretch has no points within it, and stays straight."""
     points, sums, weights = layout.points, dict[int, Point](), dict[int, float]()
+    spread = max(_SPREAD, _SPREAD_SHARE * min(layout.maze.grid.size))
     for first, at, push in pushes:
         loop = next(it for it in layout.edge.loops if first in it)
         for start, step in (first - loop.start, -1), (first - loop.start + 1, 1):
@@ -30,13 +32,13 @@ def give_way(layout: Layout, pushes: list[Push]) -> set[int]:
             share = 1 if span < 0.6 else share
             for count in range(max(1, len(loop) // 2)):
                 here = loop[(start + count * step) % len(loop)]
-                shift = push * share * cos(gone / _SPREAD * pi / 2) ** 2
+                shift = push * share * cos(gone / spread * pi / 2) ** 2
                 weight = abs(shift) ** 3 + 1e-12  # the strongest push decides
                 sums[here] = sums.get(here, 0) + shift * weight
                 weights[here] = weights.get(here, 0) + weight
                 onward = points[loop[(start + (count + 1) * step) % len(loop)]] - points[here]
                 gone += abs(onward)
-                if gone >= _SPREAD:
+                if gone >= spread:
                     break
                 if onward:  # the far side of a thin part must not follow
                     share = min(share, 1 + dot(leftward(unit(onward * step)), unit(push)))

@@ -14,6 +14,7 @@ Step = tuple[int, int]
 _LONGEST_JOIN = 1.75
 JOIN_ROOM = 0.25  # on each side of a join
 _LARGEST_FACE = 6  # sites; more stand around a hole
+_LONG_BRIDGE = 32
 _LEAST_PART = 4  # sites
 
 
@@ -46,7 +47,7 @@ def join_sites(points: list[Point], region: Region) -> Joins:
 def in_one_piece(points: list[Point], joins: Joins, keep_low: bool) -> tuple[list[Point], Joins]:
     """Without the smallest parts, and with short bridges between the rest; letters' lie low."""
     parts = blobs(range(len(points)), joins.__getitem__)
-    least = min(_LEAST_PART, max(map(len, parts), default=0))
+    least = max(2, min(_LEAST_PART, max(map(len, parts), default=0)))
     parts = [part for part in parts if len(part) >= least]
     part_of = {site: number for number, part in enumerate(parts) for site in part}
     renumbered = {site: number for number, site in enumerate(sorted(part_of))}
@@ -83,7 +84,8 @@ def _bridges(points: list[Point], joins: Joins, part: list[int], keep_low: bool)
         for _, a, b in sorted(spans):
             if joined.find(part[a]) != joined.find(part[b]):
                 middle, half = (points[a] + points[b]) * 0.5, length(points[b] - points[a]) / 2
-                if all(site in (a, b) for site in sites.near(middle, half)):
+                is_open = all(site in (a, b) for site in sites.near(middle, half))
+                if is_open or reach > _LONG_BRIDGE:
                     joined.join(part[a], part[b])
                     missing -= 1
                     yield a, b
