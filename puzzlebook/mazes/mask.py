@@ -10,6 +10,8 @@ from puzzlebook.mazes.figure import Figure
 from puzzlebook.mazes.geometry import Size, bounds
 from puzzlebook.mazes.graph import UNREACHED, DisjointSets, blobs, trail
 from puzzlebook.mazes.grid import Grid, lay_grid
+from puzzlebook.mazes.organic.regions import Ink
+from puzzlebook.mazes.organic.sites import LEAST_DEPTH
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.mazes.tilings import GRIDS, organic
 
@@ -18,6 +20,7 @@ SPECK = 3  # a blob of fewer cells is dropped
 # The share of a picture's ink that its cells may get wrong. Letters blur sooner than shapes.
 MOST_BLUR = {"shape": 0.25, "drawing": 0.3, "image": 0.25, "text": 0.2, "fitted": 0.2, "name": 0.2}
 _LEAST_FILLED = 0.7  # of the ink, by the cells of an organic grid
+_LEAST_DEEP = 0.03  # of the ink; with less, it is all thin lines
 _MOST_CELLS_TO_TRY = 200 * 200
 
 
@@ -65,7 +68,7 @@ def shows(picture: Picture, grid: str, size: Size, margin: int = 0) -> bool:
     # The outline is drawn in any case, so it is enough that the maze fills most of it.
     figure = figure_on(grid, size, picture)
     area = figure.extent.real * figure.extent.imag * picture.pixels.count(1) / len(picture.pixels)
-    if area < _LEAST_FILLED * LEAST_CELLS:
+    if area < _LEAST_FILLED * LEAST_CELLS or Ink(figure).share_with_room(LEAST_DEPTH) < _LEAST_DEEP:
         return False
     return len(organic(size, figure).centres) >= max(LEAST_CELLS, _LEAST_FILLED * area)
 

@@ -44,12 +44,12 @@ def test_the_table_pins_every_algorithm_grid_shape_and_modifier():
     recipes = list(map(read_id, MAZES))
     assert {(it.grid, it.algorithm) for it in recipes} == set(PAIRS)
     assert {it.shape.name for it in recipes if it.shape} > set(SHAPES)
-    assert {it.detail.kind for it in recipes if it.kind == "reveal"} == {"shape", "text"}
+    assert {it.detail.kind for it in recipes if it.kind == "reveal"} == {"shape", "text", "drawing"}
     assert {it.algorithm for it in recipes if it.target} == set(ALGORITHMS)
     for grid in GRIDS:
         some = [it for it in recipes if it.grid == grid]
         assert {it.ends or it.usual_ends for it in some} == set(ENDS)
-        assert {it.shape.kind for it in some if it.shape} == {"shape", "text"}
+        assert {it.shape.kind for it in some if it.shape} == {"shape", "text", "drawing"}
         assert any(it.braid for it in some) and any(it.target for it in some)
 
 

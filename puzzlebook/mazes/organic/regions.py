@@ -54,6 +54,9 @@ class Ink:
         is_in_box = 0 <= x < self._stride and 0 <= y < self._height
         return is_in_box and self._within(radius)[int(y) * self._stride + int(x)] == "1"
 
+    def share_with_room(self, radius: float) -> float:
+        return self._within(radius).count("1") / self._bits.bit_count()
+
     def _eroded(self, radius: float) -> str:
         """A digit for each pixel: 1 where all those within the radius are ink."""
         narrowed, half, result = self._bits, 0, self._bits

@@ -1,0 +1,160 @@
+"""True outlines and the organic grid's ink, measured from the scene and the course."""
+
+import json
+from itertools import cycle
+from statistics import mean, pstdev
+
+import pytest
+
+from puzzlebook.draw.design import Design
+from puzzlebook.draw.drawings import drawing
+from puzzlebook.draw.drawings.shapes import drawing_picture
+from puzzlebook.draw.fitting.features import TINT
+from puzzlebook.draw.layers import Palette, layers
+from puzzlebook.draw.paths import UNIT
+from puzzlebook.draw.scene import Fill, Role, Stroke
+from puzzlebook.formats import read_maze
+from puzzlebook.formats.record import write_record
+from puzzlebook.mazes.geometry import encloses
+from puzzlebook.mazes.picture import Picture
+from puzzlebook.mazes.shapes import SHAPES
+from puzzlebook.puzzles.ids import read_id
+from puzzlebook.puzzles.make import make_puzzle
+from tests.draw.measuring import Drawn, dots
+from tests.mazes.helpers import draw, maze_of
+
+FITTED = ["square", "hex", "triangle", "upsilon", "polar", "organic"]
+
+
+def drawn_shape(name):
+    return drawing_picture(drawing(name))
+
+
+def disc(side, hole=0):
+    """As from a user's image."""
+    away = (
+        abs(complex(x, y) - (side - 1) / 2 * (1 + 1j)) for y in range(side) for x in range(side)
+    )
+    return Picture("image", "disc.png", side, bytes(hole <= it < side / 2 for it in away))
+
+
+def assert_true_to_its_graph(maze):
+    drawn = Drawn(maze)
+    assert drawn.narrowest()[0] >= 0.66, maze.id
+    assert drawn.room(dots(drawn.legs(), 0.2)) > 0.23, maze.id
+    assert drawn.answer_room() > 0.18, maze.id
+    assert drawn.open_borders() == [], maze.id
+    assert drawn.marks_room() > 0.1, maze.id
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_at_age_five_a_shape_keeps_its_passages_and_two_thirds_of_their_width(shape):
+    assert_true_to_its_graph(maze_of("square", (10, 10), shape=shape, seed=len(shape)))
+
+
+@pytest.mark.parametrize(("shape", "grid"), list(zip(SHAPES, cycle(FITTED[1:]))))
+def test_so_it_does_on_the_other_grids(shape, grid):
+    assert_true_to_its_graph(maze_of(grid, 12, "prim-walk", shape=shape))
+
+
+@pytest.mark.parametrize("grid", ["square", "organic"])
+def test_so_do_words_images_and_drawings(grid):
+    for size, shape in ((27, 14), "OH"), (10, disc(120, hole=14)), (12, drawn_shape("pumpkin")):
+        assert_true_to_its_graph(maze_of(grid, size, shape=shape))
+
+
+@pytest.mark.parametrize("size", [(1, 2), (2, 9), 4, (13, 11)])
+def test_so_does_a_whole_organic_page(size):
+    assert_true_to_its_graph(maze_of("organic", size))
+
+
+@pytest.mark.parametrize(
+    "maze_id",
+    [
+        "1TB8X10-SHEART-0000SB46",  # a notch that reaches the middle of a cell
+        "1SB13-SBUTTERFLY-0000JWKT",  # slits between cells that are neighbours
+        "1HK11-SAPPLE-0000GWN2",  # walls that slant toward a door
+        "1VK16-SFLOWER-000093WZ",  # bays in the rim, and walls that meet on the outline
+    ],
+)
+def test_awkward_outlines_give_way_to_the_maze(maze_id):
+    assert_true_to_its_graph(make_puzzle(read_id(maze_id)))
+
+
+def test_the_measures_notice_a_wall_too_many_or_too_few():
+    maze, other = (maze_of(size=9, shape="heart", seed=seed) for seed in (1, 2))
+    drawn = Drawn(maze)
+    drawn.maze, drawn.course = other, other.course(Design())
+    assert drawn.narrowest()[0] < 0.2
+    assert drawn.open_borders()
+
+
+@pytest.mark.parametrize("grid", FITTED)
+@pytest.mark.parametrize("shape", ["circle", disc(200)], ids=["built-in", "image"])
+def test_a_disc_is_drawn_round_and_heavier_than_its_walls(grid, shape):
+    maze = maze_of(grid, 12, shape=shape)
+    *_, walls, outline = (it for it in draw(maze).of_role(Role.WALL) if isinstance(it, Stroke))
+    radii = [abs(it - maze.grid.shape.middle) for it in dots(outline.path.polylines(), 0.3)]
+    assert max(radii) - min(radii) < 0.3
+    assert outline.boldness > 1.4 * walls.boldness
+
+
+def test_stepped_keeps_to_the_sides_of_the_cells():
+    (walls,) = draw(maze_of(shape="cat"), outline="stepped").of_role(Role.WALL)
+    assert all(it == complex(round(it.real), round(it.imag)) for it in walls.path.points)
+
+
+def test_parts_too_thin_for_a_corridor_are_drawn_and_hold_no_maze():
+    maze = maze_of("organic", 10, shape=drawn_shape("balloon"))
+    string_end = maze.grid.shape.corner.imag + maze.grid.shape.extent.imag
+    assert max(it.imag for line in Drawn(maze).lines for it in line) > string_end - 0.1
+    assert max(it.imag for it in maze.course(Design()).centres) < string_end - 1.5
+
+
+def test_a_pumpkin_keeps_its_face_in_ink_and_the_maze_goes_round_it():
+    maze = maze_of("organic", 11, shape=drawn_shape("pumpkin"))
+    face, _webs = (it for it in draw(maze).of_role(Role.WALL) if isinstance(it, Fill))
+    features = list(face.path.polylines())
+    assert len(features) == 4
+    assert not any(encloses(it, cell) for it in features for cell in maze.course(Design()).centres)
+
+
+def test_features_over_a_corridor_are_pale_and_those_outside_are_in_ink():
+    scene = draw(maze := maze_of(size=9, shape="rabbit"))
+    assert {it.colour for it in scene.of_role(Role.ART)} == {TINT}
+    whiskers = next(scene.of_role(Role.WALL)).path
+    assert min(it.real for it in whiskers.points) < maze.grid.shape.corner.real - 0.5
+
+
+def test_the_outline_of_heavy_walls_leaves_the_corridors_open():
+    scene = draw(maze_of(size=9, shape="heart"))
+    weights = [it.weight for it in layers(scene, Palette(), False, 1000) if it.name == "walls"]
+    assert max(weights) == pytest.approx(0.3 * UNIT)
+
+
+def test_organic_corridors_are_even():
+    drawn = Drawn(maze_of("organic", 16))
+    widths = [2 * min(drawn.room([gate]), 0.8) for gate in drawn.course.gates.values()]
+    assert 1 <= mean(widths) < 1.2
+    assert pstdev(widths) < 0.14
+
+
+@pytest.mark.parametrize("outline", ["smooth", "stepped"])
+@pytest.mark.parametrize("maze_id", ["1SK26-SHEART-WCXH548N", "1SK9X8-SAPPLE-D77-TJBNGAYP"])
+def test_the_marks_of_close_doors_stand_a_width_apart(maze_id, outline):
+    scene = draw(make_puzzle(read_id(maze_id)), outline=outline)
+    assert abs(scene.start.centre - scene.goal.centre) >= 2 * (
+        scene.start.radius + scene.goal.radius
+    )
+
+
+@pytest.mark.parametrize("grid", ["hex", "organic"])
+def test_the_json_holds_the_outline_and_the_cells_as_drawn(grid):
+    for shape in "cat", "I", disc(90), drawn_shape("duck"):
+        maze = maze_of(grid, 12, shape=shape)
+        scene, text = draw(maze), write_record(maze)
+        again = read_maze(text)
+        assert (again.id, draw(again).items) == (maze.id, scene.items)
+        cells = [complex(*it) for it in json.loads(text)["cells"]]
+        drawn = [scene.place(it) for it in maze.course(Design()).centres]
+        assert cells == pytest.approx(drawn, abs=0.01)
