@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from puzzlebook.builder.single import new_maze
-from puzzlebook.draw.design import Design
+from puzzlebook.draw.design import OUTLINES, Design
 from puzzlebook.draw.layers import Palette, layers
 from puzzlebook.draw.png import to_png
 from puzzlebook.mazes.algorithms import ALGORITHMS
@@ -25,12 +25,13 @@ class Tile(NamedTuple):
     label: str
     maze: Puzzle
     solved: bool
+    design: Design
 
 
 def tile(label: str, solved: bool = True, **options: object) -> Tile:
     """`{score}` in the label stands for the maze's score."""
-    maze, _ = new_maze(read_book("maze", {"seed": 1} | options))
-    return Tile(label.format(score=round(maze.score)), maze, solved)
+    maze, design = new_maze(read_book("maze", {"seed": 1} | options))
+    return Tile(label.format(score=round(maze.score)), maze, solved, design)
 
 
 def save_sheet(name: str, tiles: list[Tile], columns: int, aspect: float = 1) -> None:
@@ -38,9 +39,9 @@ def save_sheet(name: str, tiles: list[Tile], columns: int, aspect: float = 1) ->
     height = round(width / aspect)
     sheet = Image.new("RGB", (WIDTH, ceil(len(tiles) / columns) * (height + LABEL)), "white")
     pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(20)
-    for index, (label, maze, solved) in enumerate(tiles):
+    for index, (label, maze, solved, design) in enumerate(tiles):
         x, y = index % columns * width, index // columns * (height + LABEL)
-        scene = maze.draw(Design())
+        scene = maze.draw(design)
         png = to_png(scene.extent, layers(scene, Palette(), solved), (width, height))
         sheet.paste(Image.open(BytesIO(png)), (x, y))
         pen.text((x + width / 2, y + height), label, "black", font, anchor="ma")
@@ -50,12 +51,34 @@ def save_sheet(name: str, tiles: list[Tile], columns: int, aspect: float = 1) ->
 
 
 def main() -> None:
-    save_sheet("grids.png", [tile(it, grid=it) for it in GRIDS], 3)
+    save_sheet("grids.png", [tile(it, grid=it) for it in GRIDS], 4)
+    organic = {"grid": "organic", "algorithm": "prim-walk"}
+    coral = [tile("", False, size=28, shape=it, **organic) for it in (None, "butterfly")]
+    save_sheet("organic.png", coral, 2)
+    edges = [
+        tile(outline, False, shape=it, age=5, outline=outline)
+        for outline in OUTLINES
+        for it in ("rabbit", "house", "fish", "tree")
+    ]
+    save_sheet("outlines.png", edges, 4)
+    drawings = [
+        "pumpkin",
+        "dinosaur",
+        "duck",
+        "pig",
+        "turtle",
+        "cat face",
+        "whale",
+        "truck",
+        "bell",
+        "drawing:rabbit",
+    ]
+    save_sheet("drawn.png", [tile(it, False, shape=it, size=13, **organic) for it in drawings], 5)
     save_sheet("algorithms.png", [tile(it, algorithm=it, size=14) for it in ALGORITHMS], 5)
     save_sheet("shapes.png", [tile(it, False, shape=it) for it in SHAPES], 5)
     words = [tile(f"{it} grid", shape_text="MIA", grid=it) for it in ("square", "hex")]
     save_sheet("words.png", words, 2, aspect=1.35)
-    save_sheet("ends.png", [tile(it, ends=it, size=11) for it in ENDS], 4)
+    save_sheet("ends.png", [tile(it, ends=it, size=11) for it in ENDS], 5)
     save_sheet("braid.png", [tile(f"braid {it}", braid=it) for it in (0, 0.5, 1)], 3)
     hidden = [
         tile("solved" if solved else "as printed", solved, **options)
