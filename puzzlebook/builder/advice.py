@@ -28,7 +28,11 @@ def advice(
         yield from corridor_advice(book, document)
     yield from _long_key(plan.documents[0])
     for chapter, some in zip(book.chapters, orders):
-        yield from chapter.kind.advice(some[0].recipe) if some else ()
+        # A story uses its own shapes only where they are clear.
+        chosen = [
+            it for it in some[:1] if not it.recipe.shape or chapter.shape or chapter.shape_text
+        ]
+        yield from (text for order in chosen for text in chapter.kind.advice(order.recipe))
     for folder in look.theme.folders:
         if folder not in built_in_themes().values():
             yield from _misspelt_templates(folder)

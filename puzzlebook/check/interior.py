@@ -61,6 +61,9 @@ def _count_faults(count: int, built: int, claims: Claims) -> Iterator[Fault]:
         yield "page count", f"there are {count} pages, but the book was built with {built}"
     if not claims.profile.binding:
         return
+    if not claims.profile.binding.lists_trim(claims.paper):
+        names = ", ".join(f"{trim}in" for trim in claims.profile.binding.trims)
+        yield "page size", f"{claims.profile.name} has no trim {claims.paper}; choose from {names}"
     allowed = claims.profile.binding.page_range(claims.paper, claims.stock)
     if count % 2 or count not in allowed:
         yield "page count", f"{count} is not an even number from {allowed.start} to {allowed[-1]}"

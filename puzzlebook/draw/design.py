@@ -22,7 +22,8 @@ class Design:
     ground: str = "#e8e8e8"
     room: Point = 510 + 660j  # in points, which a picture's size is measured against
     place: str | None = None  # of a story, which gives a cover its sky and ground
-    sentence: str = ""  # above the puzzle
+    instruction: str = ""  # the user's words above the puzzle
+    sentence: str = ""  # the story's
 
     @property
     def has_pictures(self) -> bool:

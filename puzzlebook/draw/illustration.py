@@ -20,7 +20,7 @@ from puzzlebook.mazes.grid import Gap
 
 Box = tuple[Point, Point]
 # The radius of the disc that a hero stands in: in points, and at most this share of the room.
-_HERO_POINTS, _HERO_SHARE = 57, 0.17
+_HERO_POINTS, _HERO_SHARE = 57, 0.145
 # These are in that radius:
 _ARROW, _CLEARANCE, _CLEARING = 0.22, 0.09, 1.08
 _SCENERY = {0.72: 3, 0.55: 5, 0.42: 6, 0.3: 8}  # and how many of each there may be
@@ -46,6 +46,9 @@ def illustrate(scene: Scene, course: Course, design: Design, chance: Chance) -> 
             pictures.append(art_in(role, artwork, mark))
         if artwork and door:
             clearings += [(_drive(door, mark), scene.corridor), _clearing(mark)]
+            page.footprint.add_disc(
+                (door.middle + mark.centre) / 2, abs(door.middle - mark.centre) / 2
+            )
     dead_ends = [
         mark
         for mark in scene.dead_ends

@@ -9,7 +9,8 @@ from puzzlebook.draw.marks import arrow, place_marks, star
 from puzzlebook.draw.scene import Fill, Item, Mark, Role, Scene, Stroke
 from puzzlebook.draw.tints import letter_tints
 from puzzlebook.draw.walls import wall_path
-from puzzlebook.mazes.geometry import bounds
+from puzzlebook.mazes.geometry import Point, bounds
+from puzzlebook.mazes.grid import Grid
 from puzzlebook.mazes.maze import Maze
 
 _MARGIN = 0.2 + 0.2j
@@ -35,7 +36,7 @@ def maze_scene(maze: Maze, answer: Sequence[Item], design: Design = Design()) ->
         maze.grid.kind.corridor,
         start,
         goal,
-        rooms=[Mark(middle, 0.4 * side, 1) for middle, side in maze.grid.rooms],
+        rooms=[_room(maze.grid, middle) for middle in maze.grid.rooms],
     )
 
 
@@ -43,3 +44,8 @@ def _walls(maze: Maze, is_rounded: bool) -> Sequence[Item]:
     if isinstance(maze.grid, FittedGrid):
         return fitted_walls(maze.grid, is_rounded)
     return [Stroke(Role.WALL, wall_path(maze, is_rounded))]
+
+
+def _room(grid: Grid, middle: Point) -> Mark:
+    walls = (point for tail, head in grid.rim_lines for point in (tail, (tail + head) / 2))
+    return Mark(middle, 0.8 * min(abs(point - middle) for point in walls), 1)

@@ -79,6 +79,9 @@ def opposite(grid: Grid, _links: Adjacency, chance: Chance) -> Ends:
 
     diagonals = (top_left, bottom_right), (top_right, top_left + bottom_right - top_right)
     top, bottom = max(diagonals, key=room)
+    if grid.kind.is_organic and not grid.shape:  # a door in a round corner would face sideways
+        inward = complex(2 if top.real < bottom.real else -2, -2)
+        top, bottom = top + inward, bottom - inward
     entrance = _best_door(grid, grid.rim, lambda side: -distance(top, side))
     others = _apart_from(grid, entrance.cell)
     return _between(entrance, _best_door(grid, others, lambda side: -distance(bottom, side)))

@@ -44,7 +44,7 @@ class Grid:
     borders: "array[int]"  # four numbers for each inner border: two cells, then two corners
     rim: Sequence[Side]  # the sides with no cell beyond them
     crossings: Sequence[Crossing] = ()  # their tunnels are the last cells, in this order
-    rooms: Sequence[tuple[Point, int]] = ()  # the middle and side of each, kept for a picture
+    rooms: Sequence[Point] = ()  # the middle of each that is kept for a picture
     shape: Figure | None = None
 
     def __len__(self) -> int:

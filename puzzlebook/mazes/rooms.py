@@ -43,7 +43,7 @@ def clear_rooms(grid: Grid, rooms: Rooms, chance: Chance) -> Grid:
         )
         if len(inner) < rooms.inside and has_space and clear(middle, rooms.side):
             inner.append(middle)
-    return replace(lay_grid(grid.name, grid.size, cells), rooms=[(it, rooms.side) for it in inner])
+    return replace(lay_grid(grid.name, grid.size, cells), rooms=inner)
 
 
 def _apart(a: Point, b: Point) -> float:

@@ -17,9 +17,13 @@ class Captions(NamedTuple):
 
 
 def captions_for(puzzle: Puzzle, design: Design) -> Captions:
-    story = Phrase("sentence", (("text", design.sentence),)) if design.sentence else None
+    """The user's words lead, then a kind's own rule, which matters more than a story."""
+    instruction, story = (
+        Phrase("sentence", (("text", text),)) if text else None
+        for text in (design.instruction, design.sentence)
+    )
     own = puzzle.task if puzzle.task != USUAL_TASK else None
-    tasks = [it for it in (story, own) if it]
+    tasks = [it for it in (instruction, own, story) if it]
     task, *notes = tasks or [Phrase("task_pictured") if design.finish else USUAL_TASK]
     rules = list(puzzle.rules)
     if design.style == "roads":

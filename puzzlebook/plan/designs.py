@@ -45,8 +45,8 @@ def design_for(
     book: BookSettings, chapter: Chapter, episode: Episode | None = None, style: str = "walls"
 ) -> Design:
     """What the user names wins over the story, whose sentence is about its own hero and prize."""
-    is_recast = bool(chapter.start or chapter.finish)
-    sentence = episode.sentence(book.lang) if episode and not is_recast else ""
+    is_replaced = bool(chapter.start or chapter.finish or chapter.instruction)
+    sentence = episode.sentence(book.lang) if episode and not is_replaced else ""
     design = Design(
         style=chapter.style or style,
         outline=chapter.outline,
@@ -57,7 +57,8 @@ def design_for(
         room=complex(*(round(side) for side in room_for(book, chapter.per_page))),
         place=episode.place if episode else None,
         font=book.font,
-        sentence=chapter.instruction or sentence,
+        instruction=chapter.instruction,
+        sentence=sentence,
     )
     if design.place and book.ink == "colour":
         return replace(design, ground=paler(places()[design.place]["ground"], _GROUND_STRENGTH))

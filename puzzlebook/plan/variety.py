@@ -7,10 +7,11 @@ from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.rooms import Rooms
 from puzzlebook.mazes.tilings import GRIDS
 
-_ROAD_PITCH, _LANE_PITCH = 1.3, 1.12  # roads have ground between them; on triangles, more
-_HERO_POINTS, _HERO_SHARE = 57, 0.17  # the radius that is allowed for a hero
+_ROAD_PITCH, _LANE_PITCH = 1.3, 1.05  # roads have ground between them; on triangles, more
+_HERO_POINTS, _HERO_SHARE = 57, 0.145  # the radius that is allowed for a hero
 _ROOM_POINTS = 75
-_GRIDS_WITH_ROOMS = ("square", "hex", "triangle")
+_MOST_FOR_PICTURES = 0.44  # of a page's height, above and below the maze
+_GRIDS_WITH_ROOMS = ("square", "hex")
 
 
 class Variety(NamedTuple):
@@ -19,7 +20,7 @@ class Variety(NamedTuple):
     has_rooms: bool = False  # the maze fills the page, around its pictures
 
 
-_ROADS, _LANES = Variety("roads", "square", True), Variety("roads", "triangle", True)
+_ROADS, _LANES = Variety("roads", "square", True), Variety("roads", "triangle")
 _SQUARE, _ROOMS = Variety("rounded", "square"), Variety("rounded", "square", True)
 _ORGANIC, _RINGS = Variety("rounded", "organic"), Variety("walls", "polar")
 _HONEYCOMB, _WEAVE = Variety("rounded", "hex", True), Variety("rounded", "weave")
@@ -48,7 +49,7 @@ def hero_radius(width: float, height: float) -> float:
 
 
 def size_among_pictures(
-    width: float, height: float, corridor: float, variety: Variety
+    width: float, height: float, corridor: float, variety: Variety, may_have_rooms: bool
 ) -> tuple[Size, Rooms | None]:
     """For a room of this size in points, with a hero at the top and a prize at the bottom."""
     is_roads = variety.style == "roads"
@@ -58,9 +59,10 @@ def size_among_pictures(
         pitch = corridor / max(0.85, GRIDS[variety.grid].corridor)
     columns = _cells(width / pitch + 0.3)
     pitch = width / (columns + 0.4)
-    needed = 2.3 * hero_radius(width, height) + (0.5 * pitch if is_roads else 0)
+    needed = 2.3 * hero_radius(width, height) + (0.3 * pitch if is_roads else 0)
     corner = min(int(needed / pitch + 0.6), columns // 3, 30)
-    if not variety.has_rooms or variety.grid not in _GRIDS_WITH_ROOMS or not corner:
+    has_rooms = variety.has_rooms or 2 * needed > _MOST_FOR_PICTURES * height
+    if not has_rooms or not may_have_rooms or variety.grid not in _GRIDS_WITH_ROOMS or not corner:
         rows = _cells((height - 2 * needed) / pitch + 0.4)
         return Size(columns, columns if variety.grid == "polar" else rows), None
     rows = _cells((height - 2 * max(0, needed - corner * pitch)) / pitch + 0.1)

@@ -52,6 +52,10 @@ class Binding:
     trim_inches: tuple[tuple[float, float], tuple[float, float]] | None = None  # widths, heights
     trims: Sequence[str] = ()  # in inches, if the printer cuts no others
 
+    def lists_trim(self, paper: Paper) -> bool:
+        sides = ([float(side) * INCH for side in trim.split("x")] for trim in self.trims)
+        return not self.trims or any(paper.measures(*it) for it in sides)
+
     def inside_margin(self, pages: int) -> float:
         fitting = (inches for most, inches in self.inside_inches if pages <= most)
         return next(fitting, self.inside_inches[-1][1]) * INCH
@@ -105,11 +109,6 @@ class PrintProfile:
         return Bleeds(inside, BLEED, BLEED) if is_right else Bleeds(BLEED, inside, BLEED)
 
     def require_trim(self, paper: Paper) -> None:
-        trims = self.binding.trims if self.binding else ()
-        sides = ([float(side) * INCH for side in trim.split("x")] for trim in trims)
-        if trims and not any(paper.measures(*it) for it in sides):
-            names = ", ".join(f"{trim}in" for trim in trims)
-            raise UsageError(f"{self.name} has no trim {paper}; choose from {names}")
         if not (self.binding and self.binding.trim_inches):
             return
         (narrowest, widest), (lowest, highest) = self.binding.trim_inches

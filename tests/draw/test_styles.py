@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from puzzlebook.draw.drawings import drawing
 from puzzlebook.draw.layers import Layer, Palette, layers
 from puzzlebook.draw.png import to_png
-from puzzlebook.draw.scene import Role
+from puzzlebook.draw.scene import Art, Role
 from puzzlebook.mazes.rooms import Rooms
 from puzzlebook.mazes.tilings import GRIDS
 from puzzlebook.settings.papers import MM
@@ -47,7 +47,7 @@ def test_roads_meet_only_where_the_maze_has_a_passage(grid):
 
 def illustrated(style):
     for seed, (grid, size) in enumerate(product(GRIDS, [(7, 7), (13, 14)])):
-        rooms = Rooms(2, 2, 2) if grid == "square" else None
+        rooms = Rooms(2, 2, 2) if grid in ("square", "hex") else None
         maze = maze_of(grid, size, seed=seed, ends="opposite", rooms=rooms)
         yield maze, draw(maze, style=style, **STORY)
     for shape in "cat", "ghost", "MIA":
@@ -58,7 +58,7 @@ def illustrated(style):
 @pytest.mark.parametrize("style", ["rounded", "roads"])
 def test_pictures_are_large_touch_no_wall_and_stay_on_the_page(style):
     for maze, scene in illustrated(style):
-        pictures = list(scene.of_role(*PICTURES))
+        pictures = [it for it in scene.of_role(*PICTURES) if isinstance(it, Art)]
         solid = [Layer("art", scene.place_path(it.path), "#000000", None) for it in pictures]
         walls = ImageChops.subtract(ink_of(scene, Role.WALL), ink_of(scene, Role.ROAD))
         assert ImageChops.multiply(ink(scene, solid), walls).getbbox() is None, maze.id
@@ -86,4 +86,4 @@ def test_a_room_holds_a_picture_and_no_cell():
     maze = maze_of(size=(12, 15), rooms=Rooms(3, 2, 2), ends="opposite")
     scenery = [it.centre for it in draw(maze, **STORY).of_role(Role.ART)]
     assert len(maze.grid) == 12 * 15 - 2 * 9 - 2 * 4
-    assert [middle in scenery for middle, _ in maze.grid.rooms] == [True, True]
+    assert [middle in scenery for middle in maze.grid.rooms] == [True, True]

@@ -12,7 +12,6 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 from PIL import ImageChops, ImageStat
 
-from puzzlebook import PuzzlebookError
 from puzzlebook.builder.pipeline import check_folder
 from puzzlebook.settings.theme import FAMILIES
 from tests.builds import build, page_image, page_texts, write_files
@@ -96,11 +95,10 @@ def test_a_cff_font_is_embedded_bare_and_prints_the_same_letters(tmp_path):
 
 
 def test_lulu_has_its_own_trims_and_cover_rules(tmp_path):
-    with pytest.raises(PuzzlebookError, match=r"lulu has no trim 5x5in; choose from 4\.25x"):
-        build(tmp_path, printer="lulu", paper="5x5in")
-    outcome = build(
-        tmp_path, **TINY | {"count": 14}, blank_backs=True, printer="lulu", paper="6x9in"
-    )
+    thin = TINY | {"count": 14, "blank_backs": True, "printer": "lulu"}
+    (finding,) = build(tmp_path, **thin, paper="5x5in").findings
+    assert finding.detail.startswith("lulu has no trim 5x5in; choose from 4.25x")
+    outcome = build(tmp_path, **thin, paper="6x9in")
     assert outcome.findings == []
     with pikepdf.open(outcome.book.out / "cover.pdf", allow_overwriting_input=True) as pdf:
         pdf.pages[0].Resources.Font.Plain = pikepdf.Dictionary(
