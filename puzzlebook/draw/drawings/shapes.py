@@ -45,7 +45,7 @@ def features_of(source: Drawing) -> list[Contour]:
     every = source.edges().islands
     islands = [a for a in every if not any(encloses(b, a[0]) for b in every if b is not a)]
     face: list[int] = []
-    if islands and any(first <= source.emoji[0] <= last for first, last in _CREATURES):
+    if islands and any(run[0] <= source.emoji[0] <= run[1] for run in _CREATURES):
 
         def beside(one: int) -> list[int]:
             return [n for n, it in enumerate(islands) if _are_close(islands[one], it)]

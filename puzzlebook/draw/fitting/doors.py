@@ -12,6 +12,7 @@ from puzzlebook.mazes.grid import Gap, Side
 _WIDTH = 0.95  # of a corridor, as are the next two
 _CLEAR, _LEAST_CLEAR = 0.42, 0.29
 _PORCH = 0.7  # the room that a mark needs before a door
+_UPRIGHT = 0.5  # a door at the top or bottom costs no width on the page
 _REACH, _STEP = 1.6, 0.08
 
 
@@ -69,6 +70,7 @@ def _choices(layout: Layout, loops: list[Loop], side: Side) -> Iterator[tuple[fl
                 dot(gap.heading, unit(middle - centre)) + dot(gap.heading, wanted.heading) / 2
             )
             merit = 4 * abs(head - tail) / half + squareness - abs(middle - wanted.middle) / 2
+            merit += _UPRIGHT * abs(gap.heading.imag)
             yield merit, Door(number, start, end, gap)
 
 

@@ -12,9 +12,10 @@ from puzzlebook.mazes.geometry import Point, Size, dot, leftward, length
 from puzzlebook.mazes.organic.cells import cell_outlines
 from puzzlebook.mazes.organic.joins import Joins, in_one_piece, join_sites
 from puzzlebook.mazes.organic.regions import Ink, Region, frame_of
-from puzzlebook.mazes.organic.sites import evened, scatter
+from puzzlebook.mazes.organic.sites import evened, find_spots, scatter, with_more
 
-_ROUNDS = 6
+_ROUNDS, _FILLING_ROUNDS = 8, 3
+_BAY = 0.88  # a spot by the edge that is this far from every site gets one
 _LEAST_ROOM, _LEAST_APART = 0.22, 0.76
 _FEWEST = 3
 
@@ -27,17 +28,20 @@ class Cells(NamedTuple):
 
 def organic_cells(size: Size, shape: Figure | None) -> Cells:
     region: Region = Ink(shape) if shape else frame_of(size)
-    points = scatter(frame_of(size).size, region)
+    spots = find_spots(frame_of(size).size, region)
+    points = scatter(spots, region)
     is_word = shape is not None and shape.picture.is_word
-    for _ in range(_ROUNDS):
+    for round_number in range(_ROUNDS):
         joins = join_sites(points, region)
         points = evened(points, region, joins)
         centres, joins = in_one_piece(points, joins, keep_low=is_word)
         cells = Cells(centres, *cell_outlines(centres, joins, region))
         cramped = _cramped(cells, joins)
-        if not cramped or len(points) - len(cramped) < _FEWEST:
+        filled = with_more(points, spots.shore, _BAY) if round_number < _FILLING_ROUNDS else points
+        kept = [point for point in filled if point not in cramped]
+        if len(kept) < _FEWEST or not (cramped or len(filled) > len(points)):
             break
-        points = [point for point in points if point not in cramped]
+        points = evened(kept, region)
     return cells
 
 

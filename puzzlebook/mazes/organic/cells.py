@@ -61,6 +61,6 @@ def _round_the_tip(before: Point, after: Point) -> list[Point]:
     onward = -leftward(before)
     if dot(before, after) < -0.6 and dot(onward, after) > -0.01:
         return [before * 0.45 + onward * 0.4, after * 0.45 + leftward(after) * 0.4]
-    if dot(before, after) < 0.5 and dot(onward, after) > 0:
-        return [unit(before + after) * 0.6]
+    if dot(before, after) < 0.78 and dot(onward, after) > 0:
+        return [unit(before + after) * 0.52]
     return []

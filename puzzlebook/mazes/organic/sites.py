@@ -1,6 +1,7 @@
 """Where the cells of an organic grid lie: at random, about a unit apart, clear of the edge."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.geometry import Point, Size, dot, length
@@ -12,27 +13,43 @@ _DEPTH = 0.5
 _APART_AT_EDGE, _APART = 0.95, 0.78
 _TRIES_ACROSS = 3  # to a unit; twice as many near the edge, where thin parts must be found
 _REACH, _STEPS = 1.25, 10  # of the push between neighbours
-_JOIN, _DIAGONAL = 1.03, 1.42
+_JOIN, _DIAGONAL = 1.08, 1.48
+_JOINED_STEPS = 6  # many more would line the cells up in rows
 _COMPASS = [way * turn for turn in (1, 1j, -1, -1j) for way in (1, 0.866 + 0.5j, 0.5 + 0.866j)]
 
 
-def scatter(size: Size, region: Region) -> list[Point]:
-    """A row of sites along the edge, and others within it, evened out."""
-    chance, sites = Chance(size.area), Nearby()
+class Spots(NamedTuple):
+    """Random places where a site could lie."""
+
+    shore: list[Point]  # close along the edge
+    inland: list[Point]
+
+
+def find_spots(size: Size, region: Region) -> Spots:
+    chance = Chance(size.area)
     squares = [complex(x + 0.5, y + 0.5) for y in range(size.rows) for x in range(size.columns)]
     is_deep = {square: region.has_room(square, 1.3) for square in squares}
     by_edge = [it for it in squares if not is_deep[it] and _touches(region, it)]
     tries = _tries(by_edge, 2 * _TRIES_ACROSS, chance)
-    shore = [it for it in tries if region.has_room(it, LEAST_DEPTH)]
-    for point in shore:
-        if not region.has_room(point, _DEPTH) and _is_free(sites, point, _APART_AT_EDGE):
-            sites.add(point)
-    inland = _tries([it for it in squares if is_deep[it]], _TRIES_ACROSS, chance) + shore[::3]
+    outer = [it for it in tries if region.has_room(it, LEAST_DEPTH)]
+    inland = _tries([it for it in squares if is_deep[it]], _TRIES_ACROSS, chance) + outer[::3]
     chance.shuffle(inland)
-    for point in inland:
-        if _is_free(sites, point, _APART):
+    return Spots([it for it in outer if not region.has_room(it, _DEPTH)], inland)
+
+
+def scatter(spots: Spots, region: Region) -> list[Point]:
+    """A row of sites along the edge, and others within it, evened out."""
+    points = with_more(with_more([], spots.shore, _APART_AT_EDGE), spots.inland, _APART)
+    return evened(points, region)
+
+
+def with_more(points: list[Point], spots: list[Point], apart: float) -> list[Point]:
+    """With a site on each spot that has none this near. They are in reading order."""
+    sites = Nearby(points)
+    for point in spots:
+        if next(sites.near(point, apart), None) is None:
             sites.add(point)
-    return sorted(evened(sites.points, region), key=lambda it: (it.imag, it.real))
+    return sorted(sites.points, key=lambda it: (it.imag, it.real))
 
 
 def _touches(region: Region, square: Point) -> bool:
@@ -49,16 +66,12 @@ def _tries(squares: list[Point], across: int, chance: Chance) -> list[Point]:
     ]
 
 
-def _is_free(sites: Nearby, point: Point, reach: float) -> bool:
-    return next(sites.near(point, reach), None) is None
-
-
 def evened(points: list[Point], region: Region, joins: Sequence[Sequence[int]] = ()) -> list[Point]:
     """Near sites push each other apart, and the edge pushes back. Joined ones keep a unit apart."""
     reach = _DIAGONAL if joins else _REACH
     pairs = [(a, b, bool(joins) and b in joins[a]) for a, b in Nearby(points).pairs(reach + 0.35)]
     by_edge = [site for site, point in enumerate(points) if not region.has_room(point, 0.9)]
-    for _ in range(_STEPS):
+    for _ in range(_JOINED_STEPS if joins else _STEPS):
         moved = list(points)
         for a, b, is_joined in pairs:
             apart = points[b] - points[a]
