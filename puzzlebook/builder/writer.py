@@ -16,6 +16,7 @@ from puzzlebook.builder.workers import Workers
 from puzzlebook.pages.exports import Exporter
 from puzzlebook.pages.look import font_asset
 from puzzlebook.pages.renderer import Renderer
+from puzzlebook.pdf.stamping import MOST_LAID_OUT
 from puzzlebook.plan.pages import Document, Page, Plan, batches
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.site.gallery import PlayPage, maze_files, play_pages, site_files
@@ -23,7 +24,8 @@ from puzzlebook.site.gallery import PlayPage, maze_files, play_pages, site_files
 if TYPE_CHECKING:
     from puzzlebook.pdf.typeset import PdfChunk
 
-_LONGEST_CHUNK, _SHORTEST_CHUNK = 64, 20  # pages
+_SHORTEST_CHUNK, _LONGEST_STAMPED_CHUNK = 20, 300  # pages
+_CELLS_IN_A_CHUNK = 250_000
 _MAZES_IN_A_TASK = 100
 _STAGE = "Setting pages"
 
@@ -66,7 +68,7 @@ class Writer:
         from puzzlebook.pdf.typeset import typeset_if_possible
 
         for document in filter(None, [*self._plan.documents, self._plan.booklet]):
-            for pages in _chunks(document.pages):
+            for pages in _chunks(document.pages, self._renderer.look.theme.has_own_templates):
                 yield (
                     document.name,
                     partial(typeset_if_possible, self._renderer, document.layout, pages),
@@ -134,12 +136,17 @@ class Writer:
                 _write_html(renderer, document, staging)
 
 
-def _chunks(pages: Sequence[Page]) -> Iterator[Sequence[Page]]:
-    """Layout time grows faster than the page count, so pages are typeset in chunks of even length.
+def _chunks(pages: Sequence[Page], is_laid_out_in_full: bool) -> Iterator[Sequence[Page]]:
+    """Runs of even length: long if they are stamped, but not so long that their mazes fill memory.
 
     The chunks depend on the pages alone, so that the PDF is the same for any number of workers.
     """
-    count = max(ceil(len(pages) / _LONGEST_CHUNK), min(2, len(pages) // _SHORTEST_CHUNK))
+    count = max(ceil(len(pages) / MOST_LAID_OUT), min(2, len(pages) // _SHORTEST_CHUNK))
+    if not is_laid_out_in_full:
+        cells = sum(puzzle.cells for page in pages for puzzle in page.puzzles)
+        count = min(
+            count, ceil(max(len(pages) / _LONGEST_STAMPED_CHUNK, cells / _CELLS_IN_A_CHUNK))
+        )
     return batches(pages, ceil(len(pages) / count))
 
 

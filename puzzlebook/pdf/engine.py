@@ -5,7 +5,7 @@ import io
 import logging
 import mimetypes
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
 from pathlib import Path
 from threading import RLock, get_ident
@@ -14,6 +14,7 @@ from urllib.parse import unquote, urlsplit
 
 from puzzlebook.draw.drawings.font import FILE as EMOJI_FONT
 from puzzlebook.errors import PuzzlebookError, excerpt
+from puzzlebook.pdf import insides
 from puzzlebook.pdf.direction import set_directions
 
 _BASE_URL = "file:///puzzlebook-build/"  # no real folder: its files are looked up in a table
@@ -93,8 +94,11 @@ def warm_up() -> None:
 
 
 @contextmanager
-def laid_out(html: str, assets: Mapping[str, Path]) -> Iterator[Any]:
-    """WeasyPrint's laid-out document. It can read `assets` and data: URLs, and nothing else."""
+def layout_engine(text: str, assets: Mapping[str, Path]) -> Iterator[Callable[[str], Any]]:
+    """Turns HTML into WeasyPrint's documents, which share fonts for the characters of `text`.
+
+    The HTML can read `assets` and data: URLs, and nothing else.
+    """
     weasyprint = load_weasyprint()
     urls = weasyprint.urls
     refused = []
@@ -111,20 +115,21 @@ def laid_out(html: str, assets: Mapping[str, Path]) -> Iterator[Any]:
             return urls.URLFetcherResponse(url, assets[name].read_bytes(), {"Content-Type": kind})
 
     fonts = weasyprint.text.fonts.FontConfiguration()
-    try:
-        where = {"base_url": _BASE_URL, "url_fetcher": ConfinedFetcher()}
+    where = {"base_url": _BASE_URL, "url_fetcher": ConfinedFetcher()}
+    sheets: list[Any] = []
+
+    def lay_out(html: str) -> Any:
         source = weasyprint.HTML(string=html, **where)
-        sheets = []
         if not html.isascii():
             set_directions(source.etree_element)
-        if any(ord(letter) >= _FIRST_EMOJI for letter in set(html)):
+        return source.render(font_config=fonts, stylesheets=sheets)
+
+    try:
+        if ord(max(set(text), default=" ")) >= _FIRST_EMOJI:
             assets = {**assets, "emoji.ttf": Path(str(EMOJI_FONT))}
-            fontconfig = weasyprint.text.ffi.fontconfig
-            fontconfig.FcConfigParseAndLoadFromMemory(fonts._config, _EMOJI_RULE, True)
+            insides.add_font_rule(fonts, _EMOJI_RULE)
             sheets.append(weasyprint.CSS(string=_EMOJI_FACE, font_config=fonts, **where))
-        document = source.render(font_config=fonts, stylesheets=sheets)
-        yield document
-        _require_glyphs(document)
+        yield lay_out
     except urls.FatalURLFetchingError as error:
         raise PuzzlebookError(
             f"a template asks for {excerpt(refused[0])}, which is not among the book's files; "
@@ -137,16 +142,15 @@ def laid_out(html: str, assets: Mapping[str, Path]) -> Iterator[Any]:
 
 def pictured_letters(document: Any) -> Iterator[str]:
     """A warning for each character that a written document took from a colour font."""
-    for font in document.fonts.values():
-        for text in font.to_unicode.values() if font.png or font.svg or font.colr else ():
-            yield f"{text} has no line drawing, so it prints as a colour picture"
+    for text in insides.coloured_characters(document):
+        yield f"{text} has no line drawing, so it prints as a colour picture"
 
 
-def _require_glyphs(document: Any) -> None:
+def require_glyphs(document: Any) -> None:
     """From the fonts of a written document, as the host may have silenced the log."""
-    for code in (code for font in document.fonts.values() for code in font.missing):
+    for letter in insides.missing_characters(document):
         raise PuzzlebookError(
-            f'no font has the character "{chr(code)}" (U+{code:04X}); '
+            f'no font has the character "{letter}" (U+{ord(letter):04X}); '
             "remove it, or name a font that has it with --font FILE"
         )
 

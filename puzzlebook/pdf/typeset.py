@@ -19,10 +19,17 @@ from puzzlebook.draw.symbol import Symbol
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.pages.functions import Slot
 from puzzlebook.pages.renderer import SLOT_SCHEME, Renderer, Source
-from puzzlebook.pdf.engine import MissingPangoError, heeding_complaints, laid_out, pictured_letters
+from puzzlebook.pdf.engine import (
+    MissingPangoError,
+    heeding_complaints,
+    layout_engine,
+    pictured_letters,
+    require_glyphs,
+)
 from puzzlebook.pdf.inserts import with_inserts
 from puzzlebook.pdf.places import POINTS_PER_PIXEL, number_places
 from puzzlebook.pdf.resources import drop_unused_colour_spaces, settle_fonts
+from puzzlebook.pdf.stamping import SetPage, set_by_stamping, set_in_full
 from puzzlebook.plan.layout import Box, Layout
 from puzzlebook.plan.pages import Page
 
@@ -50,7 +57,9 @@ def typeset_pages(renderer: Renderer, layout: Layout, pages: Sequence[Page]) -> 
     ink = renderer.look.ink
     source = renderer.pdf_source("book.html", layout, ink, pages=pages)
     numbers = [page.number for page in pages]
-    chunk = typeset(source, renderer.look.assets, numbers, ink)
+    # A user's style sheet could tell like pages apart, or size a box by its text.
+    may_stamp = not renderer.look.theme.has_own_templates
+    chunk = typeset(source, renderer.look.assets, numbers, ink, may_stamp)
     chunk.pdf = with_inserts(chunk.pdf, pages, layout)
     return chunk
 
@@ -65,17 +74,29 @@ def typeset_if_possible(
 
 
 def typeset(
-    source: Source, assets: Mapping[str, Path], numbers: Sequence[int], ink: Ink
+    source: Source,
+    assets: Mapping[str, Path],
+    numbers: Sequence[int],
+    ink: Ink,
+    may_stamp: bool = False,
 ) -> PdfChunk:
     """The HTML as one page for each of `numbers`."""
     chunk = PdfChunk()
-    with heeding_complaints() as chunk.warnings, laid_out(source.html, assets) as document:
-        _require_planned_pages(document.pages, numbers)
+    with heeding_complaints() as chunk.warnings, layout_engine(source.html, assets) as engine:
+
+        def lay_out(html: str, some: Sequence[int]) -> Any:
+            document = engine(html)
+            _require_planned_pages(document.pages, some)
+            return document
+
+        set_pages = set_by_stamping if may_stamp else set_in_full
+        document, pages = set_pages(source.html, numbers, lay_out)
         drawings = [
             _take_slots(page, number, source.slots, chunk, ink)
-            for number, page in zip(numbers, document.pages)
+            for number, page in zip(numbers, pages)
         ]
         text_only = document.write_pdf(uncompressed_pdf=True)
+        require_glyphs(document)
         chunk.warnings += pictured_letters(document)
     chunk.warnings += source.warnings
     output = BytesIO()
@@ -93,31 +114,37 @@ def typeset(
 
 def _require_planned_pages(pages: Sequence[Any], numbers: Sequence[int]) -> None:
     if len(pages) != len(numbers):
-        moved = (n for n, page in zip(numbers[1:], pages[1:]) if f"page-{n}" not in page.anchors)
-        number = next(moved, numbers[-1] + 1) - 1
+        followers = zip(numbers, numbers[1:], pages[1:])
+        long = (n for n, after, page in followers if f"page-{after}" not in page.anchors)
+        number = next(long, numbers[-1])
         raise PuzzlebookError(
             f"page {number} does not fit on one page; shorten its text, or mend its template"
         )
 
 
 def _take_slots(
-    page: Any, number: int, slots: Sequence[Slot], chunk: PdfChunk, ink: Ink
+    set_page: SetPage, number: int, slots: Sequence[Slot], chunk: PdfChunk, ink: Ink
 ) -> tuple[bytes, list[Symbol]]:
     """Move a page's links into `chunk`, and return what fills its slots."""
+    page, renamed = set_page
+
+    def slot_at(target: str) -> Slot:
+        return slots[int(renamed.get(target, target).removeprefix(SLOT_SCHEME))]
+
     width, height = page.width * POINTS_PER_PIXEL, page.height * POINTS_PER_PIXEL
     operators, symbols = [], []
     for kind, target, corners, _ in page.links:
         left, top, right, bottom = (pixels * POINTS_PER_PIXEL for pixels in corners)
         box = Box(left, top, right - left, bottom - top)
         if not target.startswith(SLOT_SCHEME):
-            chunk.links.append(Link(number, box, target, kind == "internal"))
+            chunk.links.append(Link(number, box, renamed.get(target, target), kind == "internal"))
             continue
         if min(box.width, box.height) < 1 or min(left, top, width - right, height - bottom) < -0.5:
             raise PuzzlebookError(
                 f"a drawing on page {number} has no room, or runs off the page; "
                 "in the template, put it in a box that has a width and a height"
             )
-        figure, role, puzzle = slots[int(target.removeprefix(SLOT_SCHEME))]
+        figure, role, puzzle = slot_at(target)
         scale = figure.scale(box.width, box.height)
         across, down = figure.extent
         at = Placement(
@@ -127,7 +154,7 @@ def _take_slots(
         operators.append(to_operators(layers, at, height, ink))
         symbols += symbols_in(layers)
         chunk.places[role, puzzle] = at
-    chunk.places.update(number_places(page, number, slots))
-    chunk.anchors |= dict.fromkeys(page.anchors, number)
+    chunk.places.update(number_places(page, number, slot_at))
+    chunk.anchors |= {renamed.get(name, name): number for name in page.anchors}
     page.links, page.anchors, page.bookmarks = [], {}, []
     return "".join(operators).encode(), symbols

@@ -71,6 +71,12 @@ class Theme:
     wall_weight: float  # as a multiple of the usual
     colours: Mapping[str, str]
 
+    @property
+    def has_own_templates(self) -> bool:
+        """Whether a user's files bear on the layout of pages."""
+        own = set(self.folders) - set(built_in_themes().values())
+        return any(file.suffix in (".html", ".css") for folder in own for file in folder.glob("*"))
+
     def assets(self) -> dict[str, Path]:
         """The files in the folders' `assets`, by their path in a build."""
         return {
