@@ -21,6 +21,7 @@ SPECK = 3  # a blob of fewer cells is dropped
 MOST_BLUR = {"shape": 0.25, "drawing": 0.3, "image": 0.25, "text": 0.2, "fitted": 0.2, "name": 0.2}
 _LEAST_FILLED = 0.7  # of the ink, by the cells of an organic grid
 _LEAST_DEEP = 0.03  # of the ink; with less, it is all thin lines
+_LEAST_DEEP_IN_TEXT = 0.6  # so that a stroke is about two cells thick
 _MOST_CELLS_TO_TRY = 200 * 200
 
 
@@ -68,7 +69,8 @@ def shows(picture: Picture, grid: str, size: Size, margin: int = 0) -> bool:
     # The outline is drawn in any case, so it is enough that the maze fills most of it.
     figure = figure_on(grid, size, picture)
     area = figure.extent.real * figure.extent.imag * picture.pixels.count(1) / len(picture.pixels)
-    if area < _LEAST_FILLED * LEAST_CELLS or Ink(figure).share_with_room(LEAST_DEPTH) < _LEAST_DEEP:
+    deep = _LEAST_DEEP_IN_TEXT if picture.kind == "text" else _LEAST_DEEP
+    if area < _LEAST_FILLED * LEAST_CELLS or Ink(figure).share_with_room(LEAST_DEPTH) < deep:
         return False
     return len(organic(size, figure).centres) >= max(LEAST_CELLS, _LEAST_FILLED * area)
 

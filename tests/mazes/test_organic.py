@@ -93,3 +93,8 @@ def test_a_damaged_shape_in_the_json_is_refused(shape):
     record = json.loads(write_record(maze_of(shape="cat"))) | {"shape": shape}
     with pytest.raises(PuzzlebookError, match='"shape" is not as it was written'):
         read_maze(json.dumps(record))
+
+
+def test_letters_one_cell_thick_are_too_coarse():
+    with pytest.raises(PuzzlebookError, match="too small to show 'MIA'"):
+        maze_of("organic", (12, 14), shape="MIA")

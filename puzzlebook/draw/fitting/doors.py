@@ -10,7 +10,7 @@ from puzzlebook.mazes.geometry import Point, dot, leftward, unit
 from puzzlebook.mazes.grid import Gap, Side
 
 _WIDTH = 0.95  # of a corridor, as are the next two
-_CLEAR, _LEAST_CLEAR = 0.42, 0.29
+_CLEAR, _LEAST_CLEAR = 0.42, 0.31
 _PORCH = 0.7  # the room that a mark needs before a door
 _UPRIGHT = 0.5  # a door at the top or bottom costs no width on the page
 _REACH, _STEP = 1.6, 0.08
@@ -62,6 +62,8 @@ def _choices(layout: Layout, loops: list[Loop], side: Side) -> Iterator[tuple[fl
     centre, steps = layout.centres[side.cell], round(2 * _REACH / _STEP)
     for step in range(-steps, steps + 1):
         start, end = here + step * _STEP - half, here + step * _STEP + half
+        if (lack := 1.7 * half - abs(loop.at(end) - loop.at(start))) > 0:  # round a corner
+            start, end = start - lack / 2, end + lack / 2
         tail, head = loop.at(start), loop.at(end)
         middle = (tail + head) / 2
         if tail != head and (abs(middle - centre) < _REACH or not step):
@@ -69,7 +71,9 @@ def _choices(layout: Layout, loops: list[Loop], side: Side) -> Iterator[tuple[fl
             squareness = (
                 dot(gap.heading, unit(middle - centre)) + dot(gap.heading, wanted.heading) / 2
             )
-            merit = 4 * abs(head - tail) / half + squareness - abs(middle - wanted.middle) / 2
+            merit = (
+                8 * abs(head - tail) / (end - start) + squareness - abs(middle - wanted.middle) / 2
+            )
             merit += _UPRIGHT * abs(gap.heading.imag)
             yield merit, Door(number, start, end, gap)
 

@@ -86,19 +86,30 @@ def _centred(
 def _pushes(layout: Layout, cell: int) -> Iterator[Push]:
     firsts, centre = layout.shore[cell], layout.centres[cell]
     edge, width = layout.segments(firsts), NARROWEST * layout.maze.grid.kind.corridor
-    walls, gates = layout.walls_round(cell), layout.gates_of(cell)
-    needs = [(corner, 0.1) for corner in layout.inner_corners(cell)]
-    for point in centre, *(it for gate in gates for it in list(dotted([centre, gate], 0.26))[1:]):
-        beyond = min(max(abs(foot_on(walls, point).depth), 0.42 * width), width / 2)
-        needs.append((point, width - beyond))
-    for a, b in combinations(layout.maze.links[cell], 2):  # an answer cuts the corner
-        (bend,) = curve([layout.gap(a, cell), layout.gap(cell, b)]).polylines(5)
-        needs += [(point, 0.4 * width) for point in bend[1:-1]]
-    for point, need in needs:
+    room = foot_within(edge, centre).depth
+    for point, share, has_wall in _probes(layout, cell):
+        if room - abs(point - centre) >= share * width - _SLACK:
+            continue
         depth, nearest, index = foot_within(edge, point)
+        need = share * width
+        if has_wall and depth < need:  # the less room on the far side, the more on this one
+            beyond = abs(foot_on(layout.walls_round(cell), point).depth)
+            need = min(need, max(width - beyond, width / 2))
         if need - depth > _SLACK:
             way = (nearest - point) / depth if depth > 0 else layout.toward_rim(cell, point)
             yield Push(firsts[index], nearest, way * min(need - depth, _LONGEST_PUSH))
+
+
+def _probes(layout: Layout, cell: int) -> Iterator[tuple[Point, float, bool]]:
+    """Points, the share of a narrow corridor that each may need, and whether it is on a way."""
+    centre = layout.centres[cell]
+    yield from ((corner, 0.14, False) for corner in layout.inner_corners(cell))
+    yield centre, 0.58, True
+    for gate in layout.gates_of(cell):
+        yield from ((point, 0.58, True) for point in list(dotted([centre, gate], 0.26))[1:])
+    for a, b in combinations(layout.maze.links[cell], 2):  # an answer cuts the corner
+        (bend,) = curve([layout.gap(a, cell), layout.gap(cell, b)]).polylines(5)
+        yield from ((point, 0.4, False) for point in bend[1:-1])
 
 
 def _is_blocked(layout: Layout, cell: int) -> bool:

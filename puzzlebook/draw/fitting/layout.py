@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from puzzlebook.draw.fitting.edge import Edge
-from puzzlebook.draw.fitting.lines import Line, Segment, foot_within
+from puzzlebook.draw.fitting.lines import Line, Segment, foot_on, foot_within
 from puzzlebook.mazes.geometry import Point, unit
 from puzzlebook.mazes.grid import Gap, Passage, Side
 from puzzlebook.mazes.maze import Maze
 
 Wall = tuple[int, int]  # two corners
+_REACH = 1.0
 _NEAR = 0.9  # a cell within the rim, but this near a notch, is by the edge too
 
 
@@ -46,6 +47,7 @@ class Layout:
             firsts = list(dict.fromkeys(beyond))
             if foot_within(self.segments(firsts), grid.centres[cell]).depth < _NEAR:
                 self.shore[cell] = firsts
+        self.shore = {cell: self._nearest(cell, firsts) for cell, firsts in self.shore.items()}
         is_all = not grid.kind.is_regular  # its walls are not all straight, or move
         near = {corner for cell in self.shore for corner in self._corners[cell]}
         for cell, other, tail, head in grid.inner_borders():
@@ -58,6 +60,13 @@ class Layout:
                     self._walls_at[tail].append((tail, head))
                     self._walls_at[head].append((tail, head))
         self.drawn = dict(self.walls)  # cut or lengthened to meet the edge
+
+    def _nearest(self, cell: int, firsts: list[int]) -> list[int]:
+        """Those of these segments that the cell's ways could come close to."""
+        centre = self.centres[cell]
+        distances = [abs(foot_on([it], centre).depth) for it in self.segments(firsts)]
+        reach = min(distances) + _REACH
+        return [first for first, distance in zip(firsts, distances) if distance < reach]
 
     def _wall(self, tail: int, middle: Point, head: int) -> Line:
         grid = self.maze.grid

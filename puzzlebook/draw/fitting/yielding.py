@@ -1,6 +1,8 @@
 """How the edge gives way where it is pushed."""
 
-from math import cos, pi
+from collections.abc import Iterator
+from itertools import islice
+from math import ceil, cos, pi
 from typing import NamedTuple
 
 from puzzlebook.draw.fitting.layout import Layout
@@ -56,10 +58,10 @@ def give_way(layout: Layout, pushes: list[Push]) -> set[int]:
 
 def _out_of_notch(points: Line, loop: range, tip: int) -> Point | None:
     """The tip of a notch draws back along its middle, which moves both its sides at once."""
-    sides = []
+    sides: Line = []
     for way in -1, 1:
         others = (points[it] - points[tip] for it in _points_from(points, loop, tip, way))
-        sides += [unit(it) for it in others if it][:1]
+        sides += islice(map(unit, filter(None, others)), 1)
     if len(sides) == 2 and dot(*sides) > -0.1 and dot(leftward(sides[1]), sides[0]) > 0:
         return unit(sides[0] + sides[1])
     return None
@@ -71,21 +73,24 @@ def _untangle(points: Line, loop: range, moved: set[int]) -> None:
         if first not in moved and loop[(first - loop.start + 1) % len(loop)] not in moved:
             continue
         for way in 1, -1:
-            ahead = _points_from(points, loop, first + (way < 0), way)
+            ahead = list(_points_from(points, loop, first + (way < 0), way))
             near = [points[it] for it in ahead]
-            for last in reversed(range(3, len(ahead))):
-                cut = crossing(
-                    [(near[last], near[last - 1]), (near[last - 1], near[last])], *near[:2]
-                )
-                if cut is not None and near[1] != near[last - 1]:
-                    for index in ahead[1:last]:
-                        points[index] = cut
-                    break
+            back = (near[0] - near[1]).conjugate() if len(near) > 3 else 0
+            sides = [((it - near[1]) * back).imag for it in near] if back else []
+            for last in reversed(range(3, len(sides))):
+                if sides[last] * sides[last - 1] <= 0 and near[1] != near[last - 1]:
+                    a, b = near[last - 1 : last + 1]
+                    if (cut := crossing([(a, b), (b, a)], near[0], near[1])) is not None:
+                        for index in ahead[1:last]:
+                            points[index] = cut
+                        break
 
 
-def _points_from(points: Line, loop: range, first: int, way: int) -> list[int]:
-    ahead, gone = list[int](), 0.0
-    while gone < _LONGEST_TANGLE and len(ahead) < len(loop) * 0.6:
-        ahead.append(loop[(first - loop.start + way * len(ahead)) % len(loop)])
-        gone += abs(points[ahead[-1]] - points[ahead[-2]]) if len(ahead) > 2 else 0
-    return ahead
+def _points_from(points: Line, loop: range, first: int, way: int) -> Iterator[int]:
+    gone, before = 0.0, 0j
+    for count in range(ceil(len(loop) * 0.6)):
+        yield (here := loop[(first - loop.start + way * count) % len(loop)])
+        gone += abs(points[here] - before) if count > 1 else 0
+        if gone >= _LONGEST_TANGLE:
+            return
+        before = points[here]
