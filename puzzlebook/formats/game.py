@@ -8,7 +8,7 @@ from puzzlebook.draw.course import Course
 from puzzlebook.draw.paths import UNIT, pair
 from puzzlebook.draw.scene import Scene
 from puzzlebook.mazes.geometry import Point
-from puzzlebook.puzzles.game import Words
+from puzzlebook.puzzles.phrase import Words
 from puzzlebook.puzzles.puzzle import Puzzle
 
 

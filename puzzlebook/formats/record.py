@@ -22,7 +22,7 @@ from puzzlebook.mazes.tilings import GRIDS
 from puzzlebook.mazes.weave import with_crossings
 from puzzlebook.puzzles.fields import read_number, read_pairs
 from puzzlebook.puzzles.ids import file_id, normal_id
-from puzzlebook.puzzles.kinds import KINDS
+from puzzlebook.puzzles.kinds import kind_of_record
 from puzzlebook.puzzles.puzzle import Puzzle
 
 NEWEST_FORMAT = 2  # it adds "kind", and is written only where format 1 would not do
@@ -76,7 +76,8 @@ def _checksum(maze: Puzzle) -> str:
 
 
 def read_record(data: dict[str, Any]) -> Puzzle:
-    kind = _kind(data)
+    _require_known_format(data)
+    kind = kind_of_record(data)
     grid = kind.grid_of_record(_grid(data), data)
     cells = range(len(grid))
     start, goal = (read_number(data.get(key), cells, key) for key in ("start", "goal"))
@@ -106,20 +107,12 @@ def read_record(data: dict[str, Any]) -> Puzzle:
     return replace(maze, id=file_id(maze.fingerprint, start, goal), algorithm=None)
 
 
-def _kind(data: dict[str, Any]) -> type[Puzzle]:
-    version, name = data.get("format"), data.get("kind")
+def _require_known_format(data: dict[str, Any]) -> None:
+    version = data.get("format")
     if isinstance(version, int) and version > NEWEST_FORMAT:
         raise PuzzlebookError("a newer puzzlebook wrote this file; upgrade to read it")
     if version not in (1, 2) or "passages" not in data:
         raise PuzzlebookError('line 1: this JSON is no maze, which has "format": 1 and "passages"')
-    if version == 1:
-        return KINDS["reveal" if data.get("hides_picture") is True else "plain"]
-    names = [name for name, kind in KINDS.items() if not kind.is_only_walls]
-    if name not in names:
-        raise PuzzlebookError(
-            f'"kind" is {excerpt(name)}; choose from {", ".join(names)}, or upgrade puzzlebook'
-        )
-    return KINDS[name]
 
 
 def _grid(data: dict[str, Any]) -> Grid:

@@ -85,9 +85,7 @@ def square_maze(
 
 
 def _door(grid: Grid, cell: int, heading: Point | None) -> Side | None:
-    if heading is None:
-        return None
-    return next(side for side in grid.sides(cell) if grid.gap(side).heading == heading)
+    return None if heading is None else grid.side_facing(cell, heading)
 
 
 def has_corner_ends(maze: Puzzle) -> bool:

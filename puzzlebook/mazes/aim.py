@@ -1,11 +1,10 @@
 """Reworking a maze toward a score, one pair of walls at a time."""
 
-from bisect import insort
 from itertools import pairwise
 
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.ends import Ends
-from puzzlebook.mazes.graph import UNREACHED, trail
+from puzzlebook.mazes.graph import close_passage, open_wall, trail
 from puzzlebook.mazes.grid import Grid, Passage
 from puzzlebook.mazes.score import Survey, Surveyor
 
@@ -72,27 +71,20 @@ def _sample_walls(
     grid: Grid, links: list[list[int]], survey: Survey, chance: Chance
 ) -> list[Passage]:
     """Some standing walls between different branches."""
-    borders, fork = grid.borders, survey.fork
-    walls = []
+    borders, walls = grid.borders, []
     for _ in range(24 + len(grid) // 8):
         index = 4 * chance.below(len(borders) // 4)
         a, b = borders[index], borders[index + 1]
-        if UNREACHED != fork[a] != fork[b] != UNREACHED and b not in links[a]:
+        if survey.on_different_branches(a, b) and b not in links[a]:
             walls.append((a, b))
     return walls
 
 
 def _reroute(survey: Survey, walls: list[Passage], target: float) -> tuple[Passage, list[int]]:
     """The wall whose detour best changes the route's length, and the stretch that it bypasses."""
-    fork, depth = survey.fork, survey.depth
-    cells = len(survey.route)
+    fork, cells = survey.fork, len(survey.route)
     wanted = min(cells * (target / survey.score - 1), LONGEST_ROUTE * len(fork) - cells)
-
-    def misfit(wall: Passage) -> float:
-        a, b = wall
-        return abs(depth[a] + depth[b] + 1 - abs(fork[a] - fork[b]) - wanted)
-
-    wall = min(walls, key=misfit)
+    wall = min(walls, key=lambda it: abs(survey.gain(*it) - wanted))
     first, last = sorted(fork[cell] for cell in wall)
     return wall, survey.route[first : last + 1]
 
@@ -113,7 +105,5 @@ def _changes_dead_ends(links: list[list[int]], wall: Passage, passage: Passage) 
 
 
 def _swap(links: list[list[int]], to_open: Passage, to_close: Passage) -> None:
-    for a, b in to_open, to_open[::-1]:
-        insort(links[a], b)
-    for a, b in to_close, to_close[::-1]:
-        links[a].remove(b)
+    open_wall(links, *to_open)
+    close_passage(links, *to_close)

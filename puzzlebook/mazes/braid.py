@@ -1,8 +1,7 @@
 """Loops, made by opening dead ends."""
 
-from bisect import insort
-
 from puzzlebook.mazes.chance import Chance
+from puzzlebook.mazes.graph import open_wall
 from puzzlebook.mazes.grid import Grid
 
 
@@ -21,5 +20,4 @@ def braid(grid: Grid, links: list[list[int]], percent: int, chance: Chance) -> N
             # Joining two dead ends removes both at the cost of one wall.
             other = chance.pick([other for other in walled if len(links[other]) == 1] or walled)
             to_remove -= 2 if len(links[other]) == 1 else 1
-            insort(links[cell], other)
-            insort(links[other], cell)
+            open_wall(links, cell, other)

@@ -1,6 +1,7 @@
 """Graph routines on cells numbered from 0."""
 
 from array import array
+from bisect import insort
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 
@@ -45,6 +46,25 @@ def link(count: int, passages: Iterable[tuple[int, int]]) -> list[list[int]]:
         links[low].append(high)
         links[high].append(low)
     return links
+
+
+def open_wall(links: list[list[int]], a: int, b: int) -> None:
+    insort(links[a], b)
+    insort(links[b], a)
+
+
+def close_passage(links: list[list[int]], a: int, b: int) -> None:
+    links[a].remove(b)
+    links[b].remove(a)
+
+
+def reverse(moves: Adjacency) -> list[list[int]]:
+    """The cells that lead to each cell."""
+    sources: list[list[int]] = [[] for _ in moves]
+    for cell, onward in enumerate(moves):
+        for other in onward:
+            sources[other].append(cell)
+    return sources
 
 
 def distances(adjacency: Adjacency, source: int) -> list[int]:

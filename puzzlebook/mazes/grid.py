@@ -111,6 +111,9 @@ class Grid:
                 return Side(cell, outline[index - 1], head)
         raise ValueError(f"cells {cell} and {neighbour} share no side")
 
+    def side_facing(self, cell: int, heading: Point) -> Side:
+        return next(side for side in self.sides(cell) if self.gap(side).heading == heading)
+
     def is_arc(self, tail: Point, head: Point) -> bool:
         hub = self.tiling.hub
         return hub is not None and abs(length(tail - hub) - length(head - hub)) < 0.01

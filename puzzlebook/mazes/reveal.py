@@ -13,7 +13,7 @@ from puzzlebook.mazes.chance import Chance, take
 from puzzlebook.mazes.ends import Ends
 from puzzlebook.mazes.geometry import Point, bounds, dot, length
 from puzzlebook.mazes.graph import shortest_route
-from puzzlebook.mazes.grid import Grid, Passage, Side
+from puzzlebook.mazes.grid import Grid, Passage
 from puzzlebook.mazes.mask import baseline, inked_blobs
 from puzzlebook.mazes.picture import Picture
 
@@ -61,12 +61,8 @@ def hide_picture(grid: Grid, picture: Picture, chance: Chance) -> tuple[list[Pas
         )
     cells = route.cells()
     start, goal = cells[0], cells[-1]
-    ends = Ends(start, goal, _door(grid, start, -heading), _door(grid, goal, heading))
+    ends = Ends(start, goal, grid.side_facing(start, -heading), grid.side_facing(goal, heading))
     return [*pairwise(cells), *_dead_ends(grid, cells, chance)], ends
-
-
-def _door(grid: Grid, cell: int, heading: Point) -> Side:
-    return next(side for side in grid.sides(cell) if grid.gap(side).heading == heading)
 
 
 def _along_links(grid: Grid, ink: Sequence[int]) -> list[int]:

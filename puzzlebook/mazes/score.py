@@ -26,6 +26,13 @@ class Survey:
     decoys: int
     score: float
 
+    def on_different_branches(self, a: int, b: int) -> bool:
+        return UNREACHED != self.fork[a] != self.fork[b] != UNREACHED
+
+    def gain(self, a: int, b: int) -> int:
+        """The cells that the route would gain if it went by a wall between two branches."""
+        return self.depth[a] + self.depth[b] + 1 - abs(self.fork[a] - self.fork[b])
+
 
 class Surveyor:
     """Scores mazes that share a grid and ends, each in linear time."""

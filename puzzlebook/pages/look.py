@@ -11,7 +11,7 @@ from puzzlebook.draw.layers import USUAL_WALL, Layer, Palette, layers
 from puzzlebook.draw.paths import UNIT
 from puzzlebook.draw.scene import Scene
 from puzzlebook.plan.captions import say
-from puzzlebook.puzzles.puzzle import Phrase
+from puzzlebook.puzzles.phrase import Phrase
 from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.own_pages import sort_of

@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from puzzlebook.draw.design import Design
-from puzzlebook.puzzles.puzzle import Phrase, Puzzle
+from puzzlebook.puzzles.phrase import Phrase
+from puzzlebook.puzzles.puzzle import USUAL_TASK, Puzzle
 from puzzlebook.settings.labels import fill
-
-USUAL_TASK = Phrase("task")
 
 
 class Captions(NamedTuple):
@@ -19,7 +18,7 @@ class Captions(NamedTuple):
 def captions_for(puzzle: Puzzle, design: Design) -> Captions:
     """The user's words lead, then a kind's own rule, which matters more than a story."""
     instruction, story = (
-        Phrase("sentence", (("text", text),)) if text else None
+        Phrase.of("sentence", text=text) if text else None
         for text in (design.instruction, design.sentence)
     )
     own = puzzle.task if puzzle.task != USUAL_TASK else None

@@ -7,7 +7,7 @@ from math import ceil
 from puzzlebook.plan.layout import Layout
 from puzzlebook.plan.pages import Lesson, PlacedPuzzle
 from puzzlebook.puzzles.kinds import KINDS
-from puzzlebook.puzzles.puzzle import Phrase
+from puzzlebook.puzzles.phrase import Phrase
 
 _EMS_OF_RULES = 130  # the length of a long lesson, which has half the page's width
 

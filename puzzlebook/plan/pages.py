@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from puzzlebook.draw.design import Design
-from puzzlebook.plan.captions import USUAL_TASK
 from puzzlebook.plan.layout import Layout
 from puzzlebook.plan.own import OwnPage
-from puzzlebook.puzzles.puzzle import Phrase
+from puzzlebook.puzzles.phrase import Phrase
+from puzzlebook.puzzles.puzzle import USUAL_TASK
 from puzzlebook.puzzles.recipe import Recipe
 
 T = TypeVar("T")

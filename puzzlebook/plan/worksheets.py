@@ -7,7 +7,8 @@ from puzzlebook.plan.layout import Layout, WorksheetLayout
 from puzzlebook.plan.numbering import Chosen, number_puzzles, weights
 from puzzlebook.plan.pages import Document, Page, PlacedPuzzle, Plan
 from puzzlebook.plan.paging import Paging
-from puzzlebook.puzzles.puzzle import Phrase
+from puzzlebook.puzzles.phrase import Phrase
+from puzzlebook.puzzles.puzzle import BRIDGES
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.personal import with_name
 
@@ -35,7 +36,7 @@ def _on_its_sheet(puzzle: PlacedPuzzle) -> PlacedPuzzle:
         fields = tuple((key, with_name(text, puzzle.name)) for key, text in phrase.fields)
         return phrase._replace(fields=fields)
 
-    bridges = [rule for rule in puzzle.rules if rule.label == "bridges"]
+    bridges = [rule for rule in puzzle.rules if rule == BRIDGES]
     return replace(puzzle, task=named(puzzle.task), notes=[*puzzle.notes, *bridges])
 
 

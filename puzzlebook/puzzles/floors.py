@@ -1,6 +1,6 @@
 """Floors joined by stairs: the way out of the building leads up as well as down."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil, isqrt
@@ -24,8 +24,9 @@ from puzzlebook.mazes.tilings import GRIDS
 from puzzlebook.puzzles import modifiers
 from puzzlebook.puzzles.carving import grid_for
 from puzzlebook.puzzles.game import Game
+from puzzlebook.puzzles.phrase import Phrase
 from puzzlebook.puzzles.plain import PlainMaze
-from puzzlebook.puzzles.puzzle import Phrase, Puzzle
+from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.values import Option, or_none, whole
 
@@ -57,6 +58,9 @@ class FloorMaze(Puzzle):
     effort = 10
     headroom = 0.6  # the stairs stay where they are
     least_corridor = 6
+    task = Phrase("floors_task")
+    hint = Phrase("floors_hint")
+    rules = (Phrase("floors_rules"),)
 
     @classmethod
     def usual_size(cls, recipe: Recipe) -> Size:
@@ -112,7 +116,7 @@ class FloorMaze(Puzzle):
 
     def game(self) -> Game:
         names = {
-            cell: Phrase(label, (("letter", letter), ("floor", str(self.grid.floor(other) + 1))))
+            cell: Phrase.of(label, letter=letter, floor=self.grid.floor(other) + 1)
             for (low, high), letter in self.flights.items()
             for cell, other, label in ((low, high, "stairs_up"), (high, low, "stairs_down"))
         }
@@ -122,18 +126,6 @@ class FloorMaze(Puzzle):
     def score(self) -> float:
         surveyor = StairSurveyor(self.grid, self.ends, list(self.flights))
         return round(surveyor.survey(self.links).score, 2)
-
-    @property
-    def task(self) -> Phrase:
-        return Phrase("floors_task")
-
-    @property
-    def hint(self) -> Phrase:
-        return Phrase("floors_hint")
-
-    @property
-    def rules(self) -> Sequence[Phrase]:
-        return [Phrase("floors_rules")]
 
     @classmethod
     def example(cls) -> Recipe:

@@ -1,16 +1,14 @@
 """A puzzle as states and moves: all that the solver and the player know of its rules."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeVar
 
-from puzzlebook.mazes.graph import Adjacency, shortest_route
+from puzzlebook.mazes.graph import Adjacency, reverse, shortest_route
 from puzzlebook.mazes.grid import Passage
+from puzzlebook.puzzles.phrase import Words
 
-if TYPE_CHECKING:
-    from puzzlebook.puzzles.puzzle import Phrase
-
-Words: TypeAlias = "Phrase | str"  # a label, or text that is the same in every language
+State = TypeVar("State", bound=Hashable)
 
 
 class Pickup(NamedTuple):
@@ -39,11 +37,22 @@ class Game:
 
     def solve(self) -> list[int]:
         """The cells of a shortest way to a goal, in the order visited; empty if there is none."""
-        end = len(self.cells)
-        sources: list[list[int]] = [[] for _ in range(end)]
-        for state, onward in enumerate(self.moves):
-            for other in onward:
-                sources[other].append(state)
         # The search runs back from the end, which is one more state that every goal leads to.
-        route = shortest_route([*sources, sorted(self.goals)], self.start, end)
+        sources = [*reverse(self.moves), sorted(self.goals)]
+        route = shortest_route(sources, self.start, len(self.cells))
         return [self.cells[state] for state in route[:-1]]
+
+
+def explore(
+    first: State, onward: Callable[[State], Iterable[State]]
+) -> tuple[list[State], Adjacency]:
+    """Every state that can be reached, numbered from the first, and the moves between them."""
+    states, numbers, moves = [first], {first: 0}, list[list[int]]()
+    for state in states:
+        moves.append([])
+        for other in onward(state):
+            if other not in numbers:
+                numbers[other] = len(states)
+                states.append(other)
+            moves[-1].append(numbers[other])
+    return states, moves

@@ -16,7 +16,8 @@ from puzzlebook.mazes.reveal import MARGIN, hide_picture
 from puzzlebook.pictures import readers
 from puzzlebook.puzzles import modifiers
 from puzzlebook.puzzles.carving import grid_for
-from puzzlebook.puzzles.puzzle import Phrase, Puzzle
+from puzzlebook.puzzles.phrase import Phrase
+from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.values import Option, or_none
 
@@ -41,6 +42,7 @@ class HiddenPicture(Puzzle):
     styles = ("walls", "rounded")
     effort = 20
     has_secret = hides_picture = is_only_walls = True
+    hint = Phrase("shade")
 
     @classmethod
     def usual_size(cls, recipe: Recipe) -> Size:
@@ -66,10 +68,6 @@ class HiddenPicture(Puzzle):
         grid = grid_for(recipe, chance)
         passages, ends = hide_picture(grid, recipe.detail, chance)
         return cls(grid, link(len(grid), passages), ends)
-
-    @property
-    def hint(self) -> Phrase:
-        return Phrase("shade")
 
     @property
     def rules(self) -> Sequence[Phrase]:

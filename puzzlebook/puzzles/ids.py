@@ -72,7 +72,7 @@ def normal_id(text: str) -> str:
 def _normal_modifier(part: str) -> str:
     """Shapes and words keep their O, I and L; numbers have none."""
     modifier = _MODIFIERS.get(part[0])
-    is_number = modifier and (modifier.is_number or part[0] in modifier.number_letters)
+    is_number = modifier and part[0] in modifier.number_letters
     return part[0] + part[1:].translate(_LOOKALIKES) if is_number else part
 
 

@@ -17,15 +17,18 @@ from puzzlebook.mazes.maze import Maze
 from puzzlebook.puzzles import modifiers
 from puzzlebook.puzzles.carving import carve
 from puzzlebook.puzzles.fields import read_number, read_pairs
-from puzzlebook.puzzles.game import Game, Pickup
+from puzzlebook.puzzles.game import Game, Pickup, explore
+from puzzlebook.puzzles.phrase import Phrase
 from puzzlebook.puzzles.plain import PlainMaze
-from puzzlebook.puzzles.puzzle import Phrase, Puzzle
+from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.values import Option, or_none, whole
 
 _CELLS_FOR_A_KEY, _MOST_CELLS = 10, 100 * 100
 _MAZES_TRIED, _PLACINGS_TRIED, _ROUNDS_OF_AIMING = 60, 40, 3
 _NEAR_ENOUGH = 0.02
+
+_State = tuple[int, frozenset[str]]  # a cell, and the keys that are held there
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -49,6 +52,8 @@ class KeyMaze(Puzzle):
     styles = STYLES
     effort = 8
     least_corridor = 7
+    task = Phrase("keys_task")
+    hint = Phrase("keys_hint")
 
     @classmethod
     def size_to_fit(cls, recipe: Recipe, across: float, down: float) -> Size:
@@ -79,21 +84,19 @@ class KeyMaze(Puzzle):
     def game(self) -> Game:
         keys = {lock.key: symbol for symbol, lock in self.locks.items()}
         doors = {lock.door: symbol for symbol, lock in self.locks.items()}
-        states = [(self.ends.start, frozenset[str]())]
-        numbers, moves = {states[0]: 0}, list[list[int]]()
-        refusals: dict[int, dict[int, Phrase]] = {}
-        for number, (cell, held) in enumerate(states):
-            moves.append([])
+
+        def locked(cell: int, held: frozenset[str]) -> dict[int, Phrase]:
+            ways = ((it, doors.get((min(cell, it), max(cell, it)))) for it in self.links[cell])
+            return {it: Phrase(f"locked_{key}") for it, key in ways if key and key not in held}
+
+        def onward(state: _State) -> Iterator[_State]:
+            (cell, held), barred = state, locked(*state)
             for other in self.links[cell]:
-                needed = doors.get((min(cell, other), max(cell, other)))
-                if needed and needed not in held:
-                    refusals.setdefault(number, {})[other] = Phrase(f"locked_{needed}")
-                    continue
-                state = other, held | {keys[other]} if other in keys else held
-                if state not in numbers:
-                    numbers[state] = len(states)
-                    states.append(state)
-                moves[-1].append(numbers[state])
+                if other not in barred:
+                    yield other, held | {keys[other]} if other in keys else held
+
+        states, moves = explore((self.ends.start, frozenset[str]()), onward)
+        refusals = {number: some for number, it in enumerate(states) if (some := locked(*it))}
         cells = [cell for cell, _ in states]
         goals = [state for state, cell in enumerate(cells) if cell == self.ends.goal]
         pickups = {at: Pickup(Phrase(f"key_{it}"), self.locks[it].door) for at, it in keys.items()}
@@ -109,16 +112,8 @@ class KeyMaze(Puzzle):
         return round(self._unlocked.score * _toll(detour, len(self.grid)), 2)
 
     @property
-    def task(self) -> Phrase:
-        return Phrase("keys_task")
-
-    @property
-    def hint(self) -> Phrase:
-        return Phrase("keys_hint")
-
-    @property
     def rules(self) -> Sequence[Phrase]:
-        return [Phrase("keys_rules"), *super().rules[1:]]
+        return [Phrase("keys_rules"), *self._bridge_rules]
 
     @classmethod
     def example(cls) -> Recipe:

@@ -6,8 +6,10 @@ from typing import Any
 
 from puzzlebook import values
 from puzzlebook.errors import PuzzlebookError, excerpt
+from puzzlebook.mazes.grid import Grid
 from puzzlebook.puzzles.fields import read_per_cell
 from puzzlebook.puzzles.puzzle import Puzzle
+from puzzlebook.puzzles.recipe import Recipe
 
 Labels = Sequence[str | None]
 _LONGEST_LABEL = 16
@@ -26,6 +28,12 @@ class LabelledPuzzle(Puzzle):
 
     def own_fields(self) -> dict[str, Any]:
         return {"labels": list(self.labels)}
+
+    @classmethod
+    def _require_allowed(cls, grid: Grid) -> None:
+        """Refuse a file's grid if a recipe could not have it."""
+        if problem := next(cls.problems(Recipe(grid.name, grid.size, "")), None):
+            raise PuzzlebookError(problem)
 
 
 def read_labels(record: Mapping[str, Any], cells: int) -> Labels:

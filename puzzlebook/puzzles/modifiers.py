@@ -28,8 +28,7 @@ class Modifier:
     read: Callable[[str], Any]  # raises LookupError or ValueError for what it did not write
     key: Callable[[Any], str] = str
     only_naming: str = ""  # the letters whose text stands for a value, but does not hold it
-    is_number: bool = False  # so that an O typed in it is a zero
-    number_letters: str = ""  # or only after these letters
+    number_letters: str = ""  # those that lead a number, so that an O typed after one is a zero
     clashes: tuple[str, ...] = ()  # the names of other modifiers,
     reason: str = ""  # and why
 
@@ -40,7 +39,9 @@ def number(name: str, field: str, letter: str, allowed: range | None, **more: An
             raise ValueError(part)
         return int(part[1:])
 
-    return Modifier(name, field, letter, f"{letter}{{}}".format, read, is_number=True, **more)
+    return Modifier(
+        name, field, letter, f"{letter}{{}}".format, read, number_letters=letter, **more
+    )
 
 
 def picture(name: str, field: str, letters: str, **more: Any) -> Modifier:
@@ -115,7 +116,7 @@ MODIFIERS = (
         "Q",
         lambda it: "Q" + "".join(base32(number, 1) for number in it),
         _rooms,
-        is_number=True,
+        number_letters="Q",
         clashes=("shape",),
         reason="rooms for pictures need a whole grid",
     ),

@@ -22,18 +22,13 @@ from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.score import Surveyor
 from puzzlebook.puzzles.game import Game
 from puzzlebook.puzzles.modifiers import Modifier
+from puzzlebook.puzzles.phrase import Phrase
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.values import Option, in_turn
 
 USUAL_SIZE = Size(12, 12)
+USUAL_TASK, BRIDGES = Phrase("task"), Phrase("bridges")
 _CLEAR_SHAPE = 12  # cells across
-
-
-class Phrase(NamedTuple):
-    """A sentence in any language: a label's name, and what fills it in."""
-
-    label: str
-    fields: tuple[tuple[str, str], ...] = ()
 
 
 class Turn(NamedTuple):
@@ -50,20 +45,27 @@ class Puzzle(Maze, ABC):
     id: str = ""
     algorithm: str | None = None  # None for a maze from another tool
 
+    # How it is asked for
     kind: ClassVar[str]
     noun: ClassVar[str]  # for messages, with its article
     options: ClassVar[Mapping[str, Option]] = {}  # any one of them chooses this kind
     modifier: ClassVar[Modifier | None] = None  # its part of the ID, which holds the detail
+
+    # How it is planned
     only_algorithm: ClassVar[str | None] = None
     effort: ClassVar[int] = 1  # how long a cell takes to make, against a plain maze's
-    least_corridor: ClassVar[float] = 0  # mm, for what a cell shows; half will do in answers
     headroom: ClassVar[float] = 1  # how far above its usual score it goes, against a plain maze
     youngest: ClassVar[int] = 3  # the least age that it suits
-    styles: ClassVar[Sequence[str]] = ("walls",)  # that it can be drawn in
     is_adaptable: ClassVar[bool] = False  # a story may choose its grid, shape, rooms and ends
     is_graded: ClassVar[bool] = False  # age and difficulty set its detail, not a score to aim at
+
+    # How it is shown
+    styles: ClassVar[Sequence[str]] = ("walls",)
+    least_corridor: ClassVar[float] = 0  # mm, for what a cell shows; half will do in answers
     places_pictures: ClassVar[bool] = False  # a hero and a prize are part of it and its answer
     has_secret: ClassVar[bool] = False  # its answer is never shown as decoration
+
+    # How it is stored
     is_only_walls: ClassVar[bool] = False  # so ascii, blocks and format 1 of the JSON hold it
     hides_picture: ClassVar[bool] = False  # a key of the JSON, and an attribute in templates
 
@@ -131,7 +133,7 @@ class Puzzle(Maze, ABC):
     @property
     def task(self) -> Phrase:
         """The sentence above the puzzle."""
-        return Phrase("task")
+        return USUAL_TASK
 
     @property
     def hint(self) -> Phrase | None:
@@ -141,7 +143,11 @@ class Puzzle(Maze, ABC):
     @property
     def rules(self) -> Sequence[Phrase]:
         """Its sentences under "How to play"."""
-        return [Phrase("instructions"), *([Phrase("bridges")] if self.grid.crossings else [])]
+        return [Phrase("instructions"), *self._bridge_rules]
+
+    @property
+    def _bridge_rules(self) -> Sequence[Phrase]:
+        return [BRIDGES] if self.grid.crossings else []
 
     @classmethod
     def example(cls) -> Recipe:

@@ -25,7 +25,8 @@ from puzzlebook.mazes.tracks import ONE_FORK, ROAD, STAGES, WINDING, ZIGZAG, cle
 from puzzlebook.puzzles import modifiers
 from puzzlebook.puzzles.fields import read_number, read_pairs
 from puzzlebook.puzzles.game import Game
-from puzzlebook.puzzles.puzzle import Phrase, Puzzle, Turn
+from puzzlebook.puzzles.phrase import Phrase
+from puzzlebook.puzzles.puzzle import Puzzle, Turn
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.values import Given, Option, Span, or_none, span, whole
 

@@ -23,7 +23,8 @@ from puzzlebook.puzzles.game import Game
 from puzzlebook.puzzles.grades import GRADES, grade_for
 from puzzlebook.puzzles.jump.board import choose_numbers, landings_in, survey
 from puzzlebook.puzzles.labelled import LabelledPuzzle, read_labels
-from puzzlebook.puzzles.puzzle import Phrase, Turn
+from puzzlebook.puzzles.phrase import Phrase
+from puzzlebook.puzzles.puzzle import Turn
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.values import Option
 
@@ -54,6 +55,8 @@ class JumpMaze(LabelledPuzzle):
     effort = 500
     least_corridor = 16
     is_graded = True
+    task = Phrase("jump_task")
+    rules = (Phrase("jump_rules"),)
 
     @classmethod
     def detail_for(cls, value: Any, turn: Turn) -> int:
@@ -99,17 +102,8 @@ class JumpMaze(LabelledPuzzle):
         )
 
     @property
-    def task(self) -> Phrase:
-        return Phrase("jump_task")
-
-    @property
     def hint(self) -> Phrase:
-        fields = (("number", str(len(self.solution) - 1)),)
-        return Phrase(f"jump_{self.grid.name}", fields)
-
-    @property
-    def rules(self) -> Sequence[Phrase]:
-        return [Phrase("jump_rules")]
+        return Phrase.of(f"jump_{self.grid.name}", number=len(self.solution) - 1)
 
     @classmethod
     def example(cls) -> Recipe:
@@ -137,8 +131,7 @@ class JumpMaze(LabelledPuzzle):
     @classmethod
     def from_record(cls, maze: Maze, record: Mapping[str, Any]) -> Self:
         grid = maze.grid
-        if problem := next(cls.problems(Recipe(grid.name, grid.size, "")), None):
-            raise PuzzlebookError(problem)
+        cls._require_allowed(grid)
         labels, allowed = read_labels(record, len(grid)), range(1, 2 * _SIDES[-1])
         for label in labels:
             if label and label not in map(str, allowed):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.geometry import length
-from puzzlebook.mazes.graph import UNREACHED, Adjacency, distances
+from puzzlebook.mazes.graph import UNREACHED, Adjacency, distances, reverse
 from puzzlebook.mazes.grid import Grid
 
 Landings = Sequence[Sequence[Sequence[int]]]  # by cell, then by distance: where a jump may land
@@ -49,10 +49,7 @@ def survey(moves: Adjacency, start: int, goal: int) -> Survey | None:
     jumps = onward[goal]
     if jumps == UNREACHED:
         return None
-    sources: list[list[int]] = [[] for _ in moves]
-    for cell, ends in enumerate(moves):
-        for end in ends:
-            sources[end].append(cell)
+    sources = reverse(moves)
     back = distances(sources, goal)
     pairs = list(zip(onward, back))
     route = {

@@ -24,7 +24,8 @@ from puzzlebook.puzzles.message.boxes import BOX, Boxes, is_collected, lay_boxes
 from puzzlebook.puzzles.message.lengthen import lengthened
 from puzzlebook.puzzles.message.scatter import scatter
 from puzzlebook.puzzles.modifiers import Modifier, base32
-from puzzlebook.puzzles.puzzle import Phrase, Puzzle
+from puzzlebook.puzzles.phrase import Phrase
+from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.values import Given, Option
 
@@ -70,13 +71,15 @@ class MessageMaze(LabelledPuzzle):
         lambda message: "M" + base32(digest(message), 4),
         _never_read,
         only_naming="M",
-        is_number=True,
+        number_letters="M",
         clashes=("braid",),
         reason="a message needs a maze with only one route",
     )
     effort = 3
     least_corridor = 7
     styles = STYLES
+    task = Phrase("message_task")
+    hint = Phrase("message_hint")
 
     @classmethod
     def usual_size(cls, recipe: Recipe) -> Size:
@@ -117,14 +120,6 @@ class MessageMaze(LabelledPuzzle):
     def game(self) -> Game:
         pickups = {cell: Pickup(letter) for cell, letter in self.texts.items()}
         return replace(super().game(), names=self.texts, pickups=pickups)
-
-    @property
-    def task(self) -> Phrase:
-        return Phrase("message_task")
-
-    @property
-    def hint(self) -> Phrase:
-        return Phrase("message_hint")
 
     @property
     def rules(self) -> Sequence[Phrase]:

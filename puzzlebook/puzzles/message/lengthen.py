@@ -1,9 +1,7 @@
 """Making a maze's route longer, so that a message fits along it."""
 
-from bisect import insort
-
 from puzzlebook.mazes.chance import Chance
-from puzzlebook.mazes.graph import UNREACHED
+from puzzlebook.mazes.graph import close_passage, open_wall
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.score import Surveyor
 
@@ -16,15 +14,14 @@ def lengthened(maze: Maze, cells: int, chance: Chance) -> Maze:
     surveyor = Surveyor(grid, maze.ends)
     for _ in range(_MOST_SWAPS):
         survey = surveyor.survey(links)
-        route, fork, depth = survey.route, survey.fork, survey.depth
+        route, fork = survey.route, survey.fork
         lack = cells - len(route)
         if lack <= 0:
             break
-        # By each wall between two branches, the cells that the route would gain through it.
         gains = {
-            (a, b): depth[a] + depth[b] + 1 - abs(fork[a] - fork[b])
+            (a, b): survey.gain(a, b)
             for a, b, _, _ in grid.inner_borders()
-            if UNREACHED != fork[a] != fork[b] != UNREACHED and b not in links[a]
+            if survey.on_different_branches(a, b) and b not in links[a]
         }
         walls = [wall for wall, gain in gains.items() if gain >= 0]
         if not walls:
@@ -34,8 +31,6 @@ def lengthened(maze: Maze, cells: int, chance: Chance) -> Maze:
         place = first + chance.below(last - first)
         c, d = route[place : place + 2]
         if grid.crossing_cells.isdisjoint((a, b, c, d)):
-            insort(links[a], b)
-            insort(links[b], a)
-            links[c].remove(d)
-            links[d].remove(c)
+            open_wall(links, a, b)
+            close_passage(links, c, d)
     return Maze(grid, links, maze.ends)

@@ -1,6 +1,6 @@
 """The trail: no walls, only numbers, sums or letters, and one way across them that keeps a rule."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil, sqrt
@@ -11,18 +11,19 @@ from puzzlebook.draw.design import Design
 from puzzlebook.draw.paths import line
 from puzzlebook.draw.scene import Role, Scene, Stroke
 from puzzlebook.draw.stones import stone_lettering, stones, stones_scene
-from puzzlebook.errors import PuzzlebookError, UsageError, excerpt
+from puzzlebook.errors import UsageError, excerpt
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.graph import link
 from puzzlebook.mazes.grid import Grid, lay_grid
 from puzzlebook.mazes.maze import Maze
-from puzzlebook.puzzles.game import Game
+from puzzlebook.puzzles.game import Game, explore
 from puzzlebook.puzzles.grades import grade_for
 from puzzlebook.puzzles.labelled import LabelledPuzzle, Labels, read_labels, read_text
 from puzzlebook.puzzles.letters import visible
 from puzzlebook.puzzles.modifiers import Modifier
-from puzzlebook.puzzles.puzzle import Phrase, Turn
+from puzzlebook.puzzles.phrase import Phrase
+from puzzlebook.puzzles.puzzle import Turn
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.puzzles.trail.labelling import label_cells
 from puzzlebook.puzzles.trail.notation import FORMS, Lesson, read_lesson, read_rule, write_lesson
@@ -37,6 +38,8 @@ _SIDES = range(4, 31)
 _USUAL_SHARE, _LARGEST_SHARE = {"square": 0.4, "hex": 0.31}, {"square": 0.48, "hex": 0.36}
 _TRIES = 40
 _SHORTEST_GOOD_TRAIL = 7
+
+_State = tuple[int, int]  # a cell, and for a rule of order its place along the trail
 
 
 def _read_option(given: Given) -> str:
@@ -66,7 +69,7 @@ class Trail(LabelledPuzzle):
         write_lesson,
         read_lesson,
         only_naming="Y",
-        is_number=True,
+        number_letters="NY",
         clashes=("shape", "braid", "ends"),
         reason="a trail has no walls",
     )
@@ -74,6 +77,7 @@ class Trail(LabelledPuzzle):
     effort = 60
     least_corridor = 16
     is_graded = True
+    rules = (Phrase("trail_rules"),)
 
     @classmethod
     def detail_for(cls, value: Any, turn: Turn) -> Lesson:
@@ -121,29 +125,28 @@ class Trail(LabelledPuzzle):
         )
 
     def game(self) -> Game:
-        """A state is a cell, and for a rule of order its place along the trail too."""
-        steps, labels, (start, goal, *_) = self.rule.steps, self.labels, self.ends
-        states = [(start, 0)]
-        numbers, moves, refusals = {states[0]: 0}, [], {}
-        for number, (cell, place) in enumerate(states):
-            onward, further = self.links[cell], 0
-            if steps:
-                further = place + 1
-                is_on_trail = further < len(steps) and labels[cell] == steps[place]
-                onward = [it for it in onward if is_on_trail and labels[it] == steps[further]]
-            for state in ((other, further) for other in onward):
-                if numbers.setdefault(state, len(states)) == len(states):
-                    states.append(state)
-            moves.append([numbers[other, further] for other in onward])
-            refusals[number] = {
-                other: self.rule.refusal(labels[other] or "–")
+        steps, (start, goal, *_) = self.rule.steps, self.ends
+        states, moves = explore((start, 0), self._onward)
+        refusals = {
+            number: {
+                other: self.rule.refusal(self.labels[other] or "–")
                 for other in self.grid.neighbours[cell]
-                if other not in onward
+                if all(states[it][0] != other for it in moves[number])
             }
-        finish = numbers.get((goal, max(0, len(steps) - 1)))
-        goals = [] if finish is None else [finish]
+            for number, (cell, _) in enumerate(states)
+        }
+        finish = goal, max(0, len(steps) - 1)
+        goals = [number for number, state in enumerate(states) if state == finish]
         cells = [cell for cell, _ in states]
         return Game(cells, moves, 0, goals, names=self.texts, refusals=refusals)
+
+    def _onward(self, state: _State) -> list[_State]:
+        (cell, place), steps, labels = state, self.rule.steps, self.labels
+        if not steps:
+            return [(other, 0) for other in self.links[cell]]
+        if place + 1 == len(steps) or labels[cell] != steps[place]:
+            return []
+        return [(it, place + 1) for it in self.links[cell] if labels[it] == steps[place + 1]]
 
     @cached_property
     def score(self) -> float:
@@ -160,10 +163,6 @@ class Trail(LabelledPuzzle):
     @property
     def hint(self) -> Phrase:
         return self.rule.hint or Phrase(f"trail_{self.grid.name}")
-
-    @property
-    def rules(self) -> Sequence[Phrase]:
-        return [Phrase("trail_rules")]
 
     @classmethod
     def example(cls) -> Recipe:
@@ -183,8 +182,7 @@ class Trail(LabelledPuzzle):
     @classmethod
     def from_record(cls, maze: Maze, record: Mapping[str, Any]) -> Self:
         grid = maze.grid
-        if problem := next(cls.problems(Recipe(grid.name, grid.size, "")), None):
-            raise PuzzlebookError(problem)
+        cls._require_allowed(grid)
         rule = read_rule(read_text(record.get("rule"), limits.LINE, "rule"))
         labels = read_labels(record, len(grid))
         return cls(grid, _links(grid, labels, rule), maze.ends, labels=labels, rule=rule)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from puzzlebook.puzzles.puzzle import Phrase
+from puzzlebook.puzzles.phrase import Phrase
 
 
 class Rule(ABC):
@@ -35,7 +35,3 @@ class Rule(ABC):
     @abstractmethod
     def wrong(self, place: int, grade: int) -> Sequence[Sequence[str]]:
         """Labels to stand beside that place: the near misses, then the others."""
-
-
-def phrase(label: str, /, **fields: object) -> Phrase:
-    return Phrase(label, tuple((name, str(value)) for name, value in fields.items()))

@@ -7,15 +7,15 @@ from itertools import pairwise
 
 from puzzlebook.draw.lettering import letters_of
 from puzzlebook.puzzles.letters import alphabet_of, mistaken_for
-from puzzlebook.puzzles.puzzle import Phrase
-from puzzlebook.puzzles.trail.rule import Rule, phrase
+from puzzlebook.puzzles.phrase import Phrase
+from puzzlebook.puzzles.trail.rule import Rule
 
 _LONGEST_IN_TASK = 20  # characters
 
 
 class SequenceRule(Rule):
     def refusal(self, label: str) -> Phrase:
-        return phrase("not_next", label=label)
+        return Phrase.of("not_next", label=label)
 
     def joins(self, one: str | None, other: str | None) -> bool:
         return (one, other) in self._pairs or (other, one) in self._pairs
@@ -51,7 +51,7 @@ class Counting(SequenceRule):
     @property
     def task(self) -> Phrase:
         label = "trail_count_by" if self.by > 1 else "trail_count"
-        return phrase(label, first=self.first, last=self.last, number=self.by)
+        return Phrase.of(label, first=self.first, last=self.last, number=self.by)
 
     def wrong(self, place: int, grade: int) -> Sequence[Sequence[str]]:
         """Numbers nearby, the next one's neighbours, and it reversed or with 6 for 9."""
@@ -77,7 +77,7 @@ class Alphabet(SequenceRule):
 
     @property
     def task(self) -> Phrase:
-        return phrase("trail_alphabet", first=self.first, last=self.last)
+        return Phrase.of("trail_alphabet", first=self.first, last=self.last)
 
     def wrong(self, place: int, grade: int) -> Sequence[Sequence[str]]:
         return [*mistaken_for(self._after(place)), *self._around(place)], alphabet_of(self.steps)
@@ -97,14 +97,14 @@ class Spelling(SequenceRule):
 
     @property
     def task(self) -> Phrase:
-        return phrase("trail_spell_list") if self.hint else self._listed("trail_spell")
+        return Phrase.of("trail_spell_list") if self.hint else self._listed("trail_spell")
 
     @property
     def hint(self) -> Phrase | None:
         return self._listed("trail_words") if len(self.words) > _LONGEST_IN_TASK else None
 
     def _listed(self, label: str) -> Phrase:
-        return phrase(label, words=self.words.replace(" ", ", "))
+        return Phrase.of(label, words=self.words.replace(" ", ", "))
 
     def wrong(self, place: int, grade: int) -> Sequence[Sequence[str]]:
         return [*mistaken_for(self._after(place)), *self._around(place)], alphabet_of(self.steps)

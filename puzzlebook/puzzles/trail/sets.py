@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import isqrt
 
-from puzzlebook.puzzles.puzzle import Phrase
-from puzzlebook.puzzles.trail.rule import Rule, phrase
+from puzzlebook.puzzles.phrase import Phrase
+from puzzlebook.puzzles.trail.rule import Rule
 
 _NUMBER = "([0-9]{1,6})"
 
@@ -60,10 +60,10 @@ class Multiples(SetRule):
 
     @property
     def task(self) -> Phrase:
-        return phrase("trail_multiples", number=self.of)
+        return Phrase.of("trail_multiples", number=self.of)
 
     def refusal(self, label: str) -> Phrase:
-        return phrase("not_multiple", label=label, number=self.of)
+        return Phrase.of("not_multiple", label=label, number=self.of)
 
     def keeps(self, label: str) -> bool:
         return (number := _number(label)) is not None and number % self.of == 0
@@ -86,10 +86,10 @@ class Parity(SetRule):
 
     @property
     def task(self) -> Phrase:
-        return phrase(f"trail_{self.name}")
+        return Phrase.of(f"trail_{self.name}")
 
     def refusal(self, label: str) -> Phrase:
-        return phrase(f"not_{self.name}", label=label)
+        return Phrase.of(f"not_{self.name}", label=label)
 
     def keeps(self, label: str) -> bool:
         return (number := _number(label)) is not None and number % 2 == (self.name == "odd")
@@ -105,10 +105,10 @@ class Primes(SetRule):
 
     @property
     def task(self) -> Phrase:
-        return phrase("trail_primes")
+        return Phrase.of("trail_primes")
 
     def refusal(self, label: str) -> Phrase:
-        return phrase("not_prime", label=label)
+        return Phrase.of("not_prime", label=label)
 
     def keeps(self, label: str) -> bool:
         number = _number(label) or 0
@@ -130,10 +130,10 @@ class Makes(SetRule):
 
     @property
     def task(self) -> Phrase:
-        return phrase("trail_makes", number=self.total)
+        return Phrase.of("trail_makes", number=self.total)
 
     def refusal(self, label: str) -> Phrase:
-        return phrase("not_total", label=label, number=self.total)
+        return Phrase.of("not_total", label=label, number=self.total)
 
     def keeps(self, label: str) -> bool:
         return self._value(label) == self.total
@@ -170,10 +170,10 @@ class Times(SetRule):
 
     @property
     def task(self) -> Phrase:
-        return phrase("trail_times", number=self.table)
+        return Phrase.of("trail_times", number=self.table)
 
     def refusal(self, label: str) -> Phrase:
-        return phrase("not_true", label=label)
+        return Phrase.of("not_true", label=label)
 
     def keeps(self, label: str) -> bool:
         return self._error(label) == 0
