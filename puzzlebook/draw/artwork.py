@@ -50,5 +50,9 @@ class Artwork(ABC):
         """-1 for left, 1 for right, and 0 for a picture that is never mirrored."""
         return 0
 
+    def size_within(self, radius: float) -> float:
+        """The largest at which it stays inside a disc."""
+        return radius / max(map(abs, self.silhouette.points))
+
     def is_mirrored_to_face(self, heading: Point) -> bool:
         return self.facing * heading.real < 0

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import groupby
 from math import ceil
 
+from puzzlebook.draw.colours import PAPER
 from puzzlebook.draw.course import Course, course_of
 from puzzlebook.draw.design import Design
-from puzzlebook.draw.layers import PAPER
 from puzzlebook.draw.maze import maze_scene
 from puzzlebook.draw.paths import polygon, rounded_box
 from puzzlebook.draw.route import route_line

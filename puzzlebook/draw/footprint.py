@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from math import floor, sqrt
 from operator import or_
 
-from puzzlebook.mazes.geometry import Point
+from puzzlebook.mazes.geometry import Bounds, Point
 
 _HALF = 0.5 + 0.5j
 _ROOM_TO_THE_LEFT = 512  # dots, since a row cannot have bits below 0
@@ -23,7 +23,7 @@ class Footprint:
         self._rows: dict[int, int] = defaultdict(int)
 
     @property
-    def box(self) -> tuple[Point, Point]:
+    def box(self) -> Bounds:
         every = reduce(or_, self._rows.values())
         low = complex((every & -every).bit_length() - 1, min(self._rows))
         high = complex(every.bit_length() - 1, max(self._rows))

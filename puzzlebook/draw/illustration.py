@@ -1,205 +1,82 @@
 """A story's pictures around a puzzle: a hero and a prize at the doors, decoys, and scenery."""
 
-from cmath import rect
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import cycle, product
-from math import radians
+from itertools import cycle
 
 from puzzlebook.draw.artwork import Artwork
 from puzzlebook.draw.course import Course
 from puzzlebook.draw.design import Design
-from puzzlebook.draw.footprint import Footprint
 from puzzlebook.draw.marks import arrow
-from puzzlebook.draw.paths import Path, bend_to, line
+from puzzlebook.draw.paths import Path, bend_to, line, spot
+from puzzlebook.draw.placing import CLEARING, Placing
 from puzzlebook.draw.roads import ground_of
-from puzzlebook.draw.scene import Art, Item, Mark, Roads, Role, Scene
+from puzzlebook.draw.scene import Art, Item, Mark, Paving, Roads, Role, Scene
 from puzzlebook.mazes.chance import Chance
-from puzzlebook.mazes.geometry import Point, bounds, unit
 from puzzlebook.mazes.grid import Gap
-
-Box = tuple[Point, Point]
-# The radius of the disc that a hero stands in: in points, and at most this share of the room.
-_HERO_POINTS, _HERO_SHARE = 57, 0.145
-# These are in that radius:
-_ARROW, _CLEARANCE, _CLEARING = 0.22, 0.09, 1.08
-_SCENERY = {0.72: 3, 0.55: 5, 0.42: 6, 0.3: 8}  # and how many of each there may be
-_TURNS = [rect(1, radians(it)) for it in (0, -30, 30, -55, 55, -70, 70)]
-_DOTS_ACROSS = 130
 
 
 def illustrate(scene: Scene, course: Course, design: Design, chance: Chance) -> Scene:
     """Where things stand does not depend on which pictures they are, so the check needs none."""
-    page = _Page(scene, course, design.room)
-    # A picture makes the maze print smaller, and so needs more grid units: settle that first.
-    for _ in range(4):
-        page.place_ends(design)
-    roads = next((item for item in scene.items if isinstance(item, Roads)), None)
-    start, goal = page.start, page.goal
-    pictures: list[Item] = []
-    clearings: list[tuple[Path, float]] = []
-    for role, artwork, mark, door in (
-        (Role.HERO, design.start, start, course.entrance),
-        (Role.PRIZE, design.finish, goal, course.exit),
-    ):
-        if artwork:
-            pictures.append(art_in(role, artwork, mark))
-        if artwork and door:
-            clearings += [(_drive(door, mark), scene.corridor), _clearing(mark)]
-            page.footprint.add_disc(
-                (door.middle + mark.centre) / 2, abs(door.middle - mark.centre) / 2
-            )
-    dead_ends = [
-        mark
-        for mark in scene.dead_ends
-        if all(
-            abs(mark.centre - it.centre) > 1.4 * (mark.radius + it.radius) for it in (start, goal)
-        )
-    ]
-    for mark, artwork in zip(dead_ends, design.decoys):
-        pictures.append(art_in(Role.DECOY, artwork, mark))
-        clearings.append(_clearing(mark))
-        page.footprint.add_disc(mark.centre, mark.radius * _CLEARING)
+    page = Placing(scene, course, design)
+    ends, driveways = _at_ends(page, course, design, scene.corridor)
+    decoys, clearings = _at_dead_ends(page, scene.dead_ends, design.decoys)
+    in_rooms = _in_rooms(page, scene.rooms, [*design.decoys, *design.scenery])
     box = page.filled_box() if design.scenery else page.box
-    pictures += _in_rooms(scene.rooms, [*design.decoys, *design.scenery], page.footprint)
-    pictures += page.scenery(box, design.scenery, chance)
+    pictures = [*ends, *decoys, *in_rooms, *page.scenery(box, design.scenery, chance)]
 
     def redrawn(item: Item) -> Iterator[Item]:
         if item.role == Role.GROUND:
             yield ground_of(box, design.ground)
-        elif item is roads:
-            yield replace(roads, parts=[*roads.parts, *clearings])
+        elif isinstance(item, Roads):
+            yield replace(item, parts=[*item.parts, *driveways, *clearings])
         elif item.role == Role.START and design.start:
             yield from [arrow(page.arrow)] if page.arrow else []
         elif item.role != Role.GOAL or not design.finish:
             yield item
 
     items = [it for item in scene.items for it in redrawn(item)]
-    return replace(scene, items=items + pictures, box=box, start=start, goal=goal)
+    return replace(scene, items=[*items, *pictures], box=box, start=page.start, goal=page.goal)
 
 
-class _Page:
-    """The room that a puzzle is printed in, and what has been put there so far."""
-
-    def __init__(self, scene: Scene, course: Course, room: Point) -> None:
-        self._scene, self._course, self._room = scene, course, room
-        self._has_roads = any(isinstance(item, Roads) for item in scene.items)
-        self.footprint = _footprint(scene, course)
-        self.box, self.start, self.goal = scene.box, scene.start, scene.goal
-        self.arrow: Mark | None = None
-        self._radius = 0.0
-
-    def place_ends(self, design: Design) -> None:
-        scene, entrance, way_out = self._scene, self._course.entrance, self._course.exit
-        points = min(_HERO_POINTS, _HERO_SHARE * min(self._room.real, self._room.imag))
-        radius = self._radius = points / self._scale(self.box)
-        self.box = self._bare_box(design)
-        if design.start and entrance:
-            size = (
-                min(_ARROW * radius, 0.4 * scene.corridor) if self._has_roads else _ARROW * radius
-            )
-            ahead = 0 if self._has_roads else size + _CLEARANCE * radius
-            self.arrow = Mark(entrance.middle + entrance.heading * ahead, size, -entrance.heading)
-            behind = Gap(self.arrow.centre, entrance.heading)
-            self.start = self._beside(
-                behind, size, _TURNS, scene.goal if not design.finish else None
-            )
-        if design.finish and way_out:
-            self.goal = self._beside(way_out, 0, _TURNS if self._has_roads else [1], self.start)
-
-    def filled_box(self) -> Box:
-        middle, half = sum(self.box) / 2, self._room / self._scale(self.box) / 2
-        return middle - half, middle + half
-
-    def scenery(self, box: Box, artworks: Sequence[Artwork], chance: Chance) -> Iterator[Art]:
-        """The large things first, each as far from the others as a few tries can find."""
-        for mark in filter(None, (self.start, self.goal, self.arrow)):
-            self.footprint.add_disc(mark.centre, mark.radius + 0.3 * self._radius)
-        choices, placed = cycle(artworks), [self.start.centre, self.goal.centre]
-        for share, most in _SCENERY.items() if artworks else ():
-            radius = share * self._radius
-            needed = radius + _CLEARANCE * self._radius
-            taken = self.footprint.grown(needed)
-            free = [it for it in _lattice(box, needed, chance) if not taken.has(it)]
-            for _ in range(most):
-                free = [it for it in free if abs(it - placed[-1]) > 3 * radius]
-                if not free:
-                    break
-                centre = max(free, key=lambda it: min(abs(it - other) for other in placed))
-                placed.append(centre)
-                self.footprint.add_disc(centre, 1.5 * radius)
-                yield art_in(Role.ART, next(choices), Mark(centre, radius, chance.pick((1, -1))))
-
-    def _scale(self, box: Box) -> float:
-        """Points to a grid unit."""
-        extent = box[1] - box[0]
-        return min(self._room.real / extent.real, self._room.imag / extent.imag)
-
-    def _bare_box(self, design: Design) -> Box:
-        """Without the marks that pictures replace."""
-        ends = (self._scene.start, design.start), (self._scene.goal, design.finish)
-        kept = [corner for mark, picture in ends if not picture for corner in mark.corners]
-        margin = (0.22 + 0.22j) * (1 if self._has_roads else self._scene.corridor)
-        top_left, bottom_right = self.footprint.box
-        return bounds([top_left - margin, bottom_right + margin, *kept])
-
-    def _beside(self, gap: Gap, apart: float, turns: Sequence[Point], other: Mark | None) -> Mark:
-        """A picture's disc near a place, on the side where it costs the maze the least room."""
-        radius = self._radius
-        needed = radius * (1 + _CLEARANCE) * (_CLEARING if self._has_roads else 1)
-        marks = []
-        for turn in turns:
-            centre = gap.middle + gap.heading * turn * (apart + needed)
-            while not self.footprint.is_free(centre, needed) or (
-                other and abs(other.centre - centre) < other.radius + needed
-            ):
-                centre += gap.heading * 0.05 * radius
-            marks.append(Mark(centre, radius, unit(gap.middle - centre)))
-
-        def box_with(mark: Mark) -> Box:
-            edge = needed + self._has_roads * 0.15 * radius
-            return bounds([*self.box, *mark._replace(radius=edge).corners])
-
-        def merit(mark: Mark) -> float:
-            away = abs(mark.centre - gap.middle) / radius
-            return self._scale(box_with(mark)) * (1 - 0.02 * away)
-
-        best = max(marks, key=merit)
-        self.box = box_with(best)
-        return best
+def _at_ends(
+    page: Placing, course: Course, design: Design, road_width: float
+) -> tuple[list[Art], list[Paving]]:
+    pictures, paving = [], []
+    for role, artwork, mark, door in (
+        (Role.HERO, design.start, page.start, course.entrance),
+        (Role.PRIZE, design.finish, page.goal, course.exit),
+    ):
+        if artwork:
+            pictures.append(Art.in_disc(role, artwork, mark))
+        if artwork and door:
+            paving += [(_drive(door, mark), road_width), _clearing(mark)]
+            way = door.middle - mark.centre
+            page.footprint.add_disc((door.middle + mark.centre) / 2, abs(way) / 2)
+    return pictures, paving
 
 
-def _footprint(scene: Scene, course: Course) -> Footprint:
-    footprint = Footprint(scene.box[0], abs(scene.box[1] - scene.box[0]) / _DOTS_ACROSS)
-    for centre, side in course.boxes:
-        footprint.add_disc(centre, 0.7 * side)
-    for item in scene.without(Role.GROUND, Role.ANSWER, Role.START, Role.GOAL).items:
-        if isinstance(item, Roads):
-            footprint.add_lines(item.path.polylines(2))
-            return footprint.grown(0.56 * max(width for _, width in item.parts))
-        footprint.add_lines(item.path.polylines(2))
-    # Or a corridor that runs in from a door would seem free.
-    reach = 0.35 * scene.corridor
-    footprint.add_lines((centre - reach, centre + reach) for centre in course.centres)
-    footprint.fill_in()
-    return footprint
+def _at_dead_ends(
+    page: Placing, dead_ends: Sequence[Mark], decoys: Sequence[Artwork]
+) -> tuple[list[Art], list[Paving]]:
+    def is_free(mark: Mark) -> bool:
+        ends = page.start, page.goal
+        return all(abs(mark.centre - it.centre) > 1.4 * (mark.radius + it.radius) for it in ends)
+
+    pictures, paving = [], []
+    for mark, artwork in zip(filter(is_free, dead_ends), decoys):
+        pictures.append(Art.in_disc(Role.DECOY, artwork, mark))
+        paving.append(_clearing(mark))
+        page.footprint.add_disc(mark.centre, mark.radius * CLEARING)
+    return pictures, paving
 
 
-def _in_rooms(
-    rooms: Sequence[Mark], artworks: Sequence[Artwork], footprint: Footprint
-) -> Iterator[Art]:
+def _in_rooms(page: Placing, rooms: Sequence[Mark], artworks: Sequence[Artwork]) -> list[Art]:
+    pictures = []
     for room, artwork in zip(rooms, cycle(artworks)):
-        footprint.add_disc(room.centre, room.radius)
-        yield art_in(Role.ART, artwork, room)
-
-
-def _lattice(box: Box, margin: float, chance: Chance) -> Iterator[Point]:
-    """Places all over the box, with no grain to them."""
-    corner, extent = box[0] + margin * (1 + 1j), box[1] - box[0] - 2 * margin * (1 + 1j)
-    columns, rows = (max(1, int(1.2 * side / margin)) for side in (extent.real, extent.imag))
-    for x, y in product(range(columns), range(rows)):
-        across, down = (x + chance.fraction()) / columns, (y + chance.fraction()) / rows
-        yield corner + complex(across * extent.real, down * extent.imag)
+        pictures.append(Art.in_disc(Role.ART, artwork, room))
+        page.footprint.add_disc(room.centre, room.radius)
+    return pictures
 
 
 def _drive(door: Gap, mark: Mark) -> Path:
@@ -207,11 +84,5 @@ def _drive(door: Gap, mark: Mark) -> Path:
     return line(door.middle) + bend_to(door.middle, ahead, mark.centre)
 
 
-def _clearing(mark: Mark) -> tuple[Path, float]:
-    return line(mark.centre, mark.centre + 0.001), 2 * _CLEARING * mark.radius
-
-
-def art_in(role: Role, artwork: Artwork, mark: Mark) -> Art:
-    """As large as fits in the mark's disc, and facing the way that it points."""
-    size = mark.radius / max(map(abs, artwork.silhouette.points))
-    return Art(role, artwork, mark.centre, size, artwork.is_mirrored_to_face(mark.heading))
+def _clearing(mark: Mark) -> Paving:
+    return spot(mark.centre), 2 * CLEARING * mark.radius

@@ -1,12 +1,11 @@
 """From a scene to what a painter paints: each item with its colour and weight settled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from puzzlebook.draw.artwork import Artwork
-from puzzlebook.draw.colours import PAPER as PAPER
-from puzzlebook.draw.colours import paler
+from puzzlebook.draw.colours import PAPER, paler
 from puzzlebook.draw.paths import UNIT, Path
 from puzzlebook.draw.scene import Art, Roads, Role, Scene, Stroke
 from puzzlebook.draw.symbol import Colouring, Stamp, Symbol
@@ -31,6 +30,10 @@ class Palette:
     def of(self, role: Role) -> str:
         own = {Role.ANSWER: self.answer, Role.START: self.start, Role.GOAL: self.goal}
         return own.get(role, self.wall)
+
+    def recoloured(self, colours: Mapping[str, Any]) -> "Palette":
+        """With the parts that a template names in other colours."""
+        return replace(self, **colours)
 
     def symbol(self, artwork: Artwork, points: float, has_edge: bool = False) -> Symbol:
         """A picture as it is painted at this printed size."""

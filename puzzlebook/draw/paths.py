@@ -78,6 +78,11 @@ def line(*points: Point) -> Path:
     return Path("M" + "L" * (len(points) - 1), points)
 
 
+def spot(centre: Point) -> Path:
+    """A line so short that it is stroked as a disc."""
+    return line(centre, centre + 0.001)
+
+
 def line_to(point: Point) -> Path:
     return Path("L", (point,))
 

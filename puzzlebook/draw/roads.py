@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from math import sin
 
+from puzzlebook.draw.colours import PAPER
 from puzzlebook.draw.course import Course
-from puzzlebook.draw.layers import PAPER
 from puzzlebook.draw.marks import arrow, place_marks, star
 from puzzlebook.draw.paths import Path, bend_to, join, line, line_to, rounded_box
 from puzzlebook.draw.scene import Fill, Item, Mark, Roads, Role, Scene, Stroke
 from puzzlebook.mazes.chance import Chance, digest
-from puzzlebook.mazes.geometry import Point, bounds, leftward, unit
+from puzzlebook.mazes.geometry import Bounds, Point, bounds, leftward, unit
 from puzzlebook.mazes.graph import distances
 from puzzlebook.mazes.grid import Gap
 from puzzlebook.mazes.maze import Maze
@@ -129,7 +129,7 @@ class RoadMap:
         return min((abs(it - self._bends[dead_end]) for it in points), default=1) - self.width / 2
 
 
-def ground_of(box: tuple[Point, Point], colour: str) -> Fill:
+def ground_of(box: Bounds, colour: str) -> Fill:
     return Fill(Role.GROUND, rounded_box(*box, abs(box[1] - box[0]) / 40), colour)
 
 

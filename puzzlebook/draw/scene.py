@@ -11,7 +11,7 @@ from typing import NamedTuple
 from puzzlebook.draw.artwork import Artwork
 from puzzlebook.draw.lettering import text_path
 from puzzlebook.draw.paths import UNIT, Path, join
-from puzzlebook.mazes.geometry import Point
+from puzzlebook.mazes.geometry import Bounds, Point
 
 
 class Role(StrEnum):
@@ -52,12 +52,15 @@ class Fill:
     colour: str | None = None
 
 
+Paving = tuple[Path, float]  # the middle of a road, and its width
+
+
 @dataclass(frozen=True)
 class Roads:
     """Clear ways with a wall along each side, which merge where they meet."""
 
     role: Role
-    parts: Sequence[tuple[Path, float]]  # each with its width
+    parts: Sequence[Paving]
 
     @property
     def path(self) -> Path:
@@ -89,6 +92,12 @@ class Art:
     is_mirrored: bool = False
     has_edge: bool = False  # a white one, like a sticker's
 
+    @classmethod
+    def in_disc(cls, role: Role, artwork: Artwork, disc: "Mark") -> "Art":
+        """Facing the way that the disc points."""
+        size = artwork.size_within(disc.radius)
+        return cls(role, artwork, disc.centre, size, artwork.is_mirrored_to_face(disc.heading))
+
     @property
     def path(self) -> Path:
         """Its silhouette."""
@@ -108,20 +117,24 @@ class Mark(NamedTuple):
     heading: Point
 
     @property
-    def corners(self) -> tuple[Point, Point]:
+    def corners(self) -> Bounds:
         return self.centre - self.radius * (1 + 1j), self.centre + self.radius * (1 + 1j)
 
 
 @dataclass(frozen=True)
 class Scene:
     items: Sequence[Item]  # from the bottom up
-    box: tuple[Point, Point]  # the top left and bottom right of all that is drawn
+    box: Bounds  # of all that is drawn
     corridor: float
     start: Mark
     goal: Mark
     dead_ends: Sequence[Mark] = ()  # these two are where a story may put pictures
     rooms: Sequence[Mark] = ()
     is_answer_pale: bool = False  # like a highlighter, so that lettering can be read on it
+
+    @property
+    def roads(self) -> Roads | None:
+        return next((item for item in self.items if isinstance(item, Roads)), None)
 
     def of_role(self, *roles: Role) -> Iterator[Item]:
         return (item for item in self.items if item.role in roles)

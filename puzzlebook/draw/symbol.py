@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from puzzlebook.draw.artwork import Artwork, Bitmap
 from puzzlebook.draw.colours import PAPER
@@ -15,7 +15,7 @@ SIDE = 1000  # of the square that a symbol is stored in, so that whole numbers w
 _EDGE = 0.09  # the weight of the line that makes a sticker's edge, of which half shows
 
 # Drawings are left to be coloured in, unless this is "colour". Only "grey" greys an image.
-Colouring = str  # "lines", "colour" or "grey"
+Colouring = Literal["lines", "colour", "grey"]
 
 
 @dataclass(frozen=True)

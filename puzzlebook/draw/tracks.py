@@ -9,11 +9,10 @@ from puzzlebook.draw.artwork import Artwork
 from puzzlebook.draw.chains import rounded
 from puzzlebook.draw.design import Design
 from puzzlebook.draw.drawings import drawing
-from puzzlebook.draw.illustration import art_in
 from puzzlebook.draw.marks import arrow
-from puzzlebook.draw.paths import circle, join, line
+from puzzlebook.draw.paths import circle, join, line, spot
 from puzzlebook.draw.roads import ground_of
-from puzzlebook.draw.scene import Fill, Item, Mark, Roads, Role, Scene, Stroke
+from puzzlebook.draw.scene import Art, Fill, Item, Mark, Roads, Role, Scene, Stroke
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.geometry import Point, Size, unit
 from puzzlebook.mazes.tracks import ROAD, clearing, evenly
@@ -70,8 +69,8 @@ def tracks_scene(
     for points, hero, prize in roads:
         start, goal = Mark(points[0], _PICTURE * radius, 1), Mark(points[-1], _PICTURE * radius, -1)
         marks += start, goal
-        paved += [(line(it.centre, it.centre + 0.001), 2 * radius) for it in (start, goal)]
-        items += art_in(Role.HERO, hero, start), art_in(Role.PRIZE, prize, goal)
+        paved += [(spot(it.centre), 2 * radius) for it in (start, goal)]
+        items += Art.in_disc(Role.HERO, hero, start), Art.in_disc(Role.PRIZE, prize, goal)
         (middle,) = rounded(points, turning).polylines()
         items += _along(middle, radius, not branches)
     box = 0j, complex(*size)

@@ -1,11 +1,12 @@
 """Points on the page, as complex numbers: x runs right and y runs down."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
 Point = complex
+Bounds = tuple[Point, Point]  # the top left and bottom right of a box
 
 
 class Size(NamedTuple):
@@ -24,6 +25,10 @@ def dot(a: Point, b: Point) -> float:
     return a.real * b.real + a.imag * b.imag
 
 
+def cross(a: Point, b: Point) -> float:
+    return a.real * b.imag - a.imag * b.real
+
+
 def length(vector: Point) -> float:
     """Unlike `abs`, this gives the same bits on every platform."""
     return sqrt(vector.real * vector.real + vector.imag * vector.imag)
@@ -39,10 +44,14 @@ def leftward(heading: Point) -> Point:
     return complex(heading.imag, -heading.real)
 
 
-def bounds(points: Iterable[Point]) -> tuple[Point, Point]:
-    """The top-left and bottom-right corners of the box around the points."""
+def bounds(points: Iterable[Point]) -> Bounds:
     xs, ys = zip(*((point.real, point.imag) for point in points))
     return complex(min(xs), min(ys)), complex(max(xs), max(ys))
+
+
+def scale_to_fit(box: Bounds, room: Point) -> float:
+    extent = box[1] - box[0]
+    return min(room.real / extent.real, room.imag / extent.imag)
 
 
 def along_curve(start: Point, first: Point, second: Point, end: Point, t: float) -> Point:
@@ -53,11 +62,15 @@ def along_curve(start: Point, first: Point, second: Point, end: Point, t: float)
     )
 
 
+def sides_of(ring: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    return pairwise([*ring, ring[0]])
+
+
 def area(ring: Sequence[Point]) -> float:
     """Positive if it runs clockwise."""
     twice = 0.0
-    for a, b in pairwise([*ring, ring[0]]):
-        twice += a.real * b.imag - a.imag * b.real
+    for a, b in sides_of(ring):
+        twice += cross(a, b)
     return twice / 2
 
 
@@ -65,7 +78,7 @@ def encloses(ring: Sequence[Point], point: Point) -> bool:
     x, y = point.real, point.imag
     crossed = [
         x < a.real + (y - a.imag) * (b.real - a.real) / (b.imag - a.imag)
-        for a, b in pairwise([*ring, ring[0]])
+        for a, b in sides_of(ring)
         if (a.imag > y) != (b.imag > y)
     ]
     return crossed.count(True) % 2 == 1

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzlebook.mazes.figure import Figure
-from puzzlebook.mazes.geometry import Point, Size, bounds, leftward, length, unit
+from puzzlebook.mazes.geometry import Bounds, Point, Size, bounds, leftward, length, unit
 from puzzlebook.mazes.tilings import GRIDS, GridKind, Tiling, organic
 
 Passage = tuple[int, int]
@@ -91,7 +91,7 @@ class Grid:
         return {side: self.gap(side) for side in self.rim}
 
     @cached_property
-    def box(self) -> tuple[Point, Point]:
+    def box(self) -> Bounds:
         corners = [tail for tail, _ in self.rim_lines]
         return bounds(corners + [gap.middle for gap in self.rim_gaps.values()])
 

@@ -217,7 +217,7 @@ class TemplateFunctions:
             else item
             for item in scene.items
         ]
-        palette = replace(self._palette, **{part: self._colour(it) for part, it in tones.items()})
+        palette = self._palette.recoloured({part: self._colour(it) for part, it in tones.items()})
         scene = replace(scene, items=items)
         return MazeFigure(scene, self._look, palette, solved > 0, boldness=weight)
 

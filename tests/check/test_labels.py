@@ -9,7 +9,8 @@ import pytest
 from puzzlebook import PuzzlebookError
 from puzzlebook.builder.manifest import read_claims
 from puzzlebook.builder.pipeline import check_folder
-from puzzlebook.draw.layers import PAPER, Palette, layers
+from puzzlebook.draw.colours import PAPER
+from puzzlebook.draw.layers import Palette, layers
 from puzzlebook.draw.paths import circle
 from puzzlebook.draw.pdf import to_operators
 from puzzlebook.draw.scene import Fill, Lettering, Role

@@ -6,7 +6,7 @@ Mazes are shaped by the result, so this keeps the rules of arithmetic in `mazes/
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from puzzlebook.mazes.geometry import Point, area, bounds, encloses
+from puzzlebook.mazes.geometry import Point, area, bounds, cross, encloses, sides_of
 
 Ring = list[Point]  # a polygon, whose first point is not repeated
 _NUDGE = 1e-10
@@ -97,22 +97,14 @@ def _crossings(
                 continue
             a, way = points[one], points[after[one]] - points[one]
             gap, its_way = points[other] - a, points[after[other]] - points[other]
-            if turn := _cross(way, its_way):
-                share, its_share = _cross(gap, its_way) / turn, _cross(gap, way) / turn
+            if turn := cross(way, its_way):
+                share, its_share = cross(gap, its_way) / turn, cross(gap, way) / turn
                 if 0 <= share < 1 and 0 <= its_share < 1:
                     yield one, share, other, its_share, a + way * share
         active.append(box)
 
 
-def _cross(a: Point, b: Point) -> float:
-    return a.real * b.imag - a.imag * b.real
-
-
-def _sides(ring: Ring) -> Iterator[tuple[Point, Point]]:
-    return zip(ring, ring[1:] + ring[:1])
-
-
 def _on_longest_side(ring: Ring) -> Point:
     """A point of the ring that is well away from where it touches others."""
-    a, b = max(_sides(ring), key=lambda it: abs((it[1] - it[0]).real) + abs((it[1] - it[0]).imag))
+    a, b = max(sides_of(ring), key=lambda it: abs((it[1] - it[0]).real) + abs((it[1] - it[0]).imag))
     return (a + b) * 0.5

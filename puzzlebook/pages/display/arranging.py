@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from puzzlebook.draw.footprint import Footprint
 from puzzlebook.draw.scene import Mark
-from puzzlebook.mazes.geometry import Point, bounds
+from puzzlebook.mazes.geometry import Bounds, Point, bounds, scale_to_fit
 from puzzlebook.pages.display.collage import places
 
-Box = tuple[Point, Point]
 _OVERLAP = 0.3  # of a hero's radius, by which its disc may lie over the maze
 _TURNS = [rect(1, radians(it)) for it in (0, -25, 25, -50, 50, -70, 70)]
 _SHIFTS = 0.5, 0.3, 0.7, 0, 1  # of the spare width, on the maze's left
@@ -36,7 +35,7 @@ def arrange(
 ) -> Arrangement:
     """Each door has the radius of its picture. Radii, the room and the rim are in points."""
     box = outline.box
-    scale = _scale_to_fit(box, room - 2.01 * rim * (1 + 1j))
+    scale = scale_to_fit(box, room - 2.01 * rim * (1 + 1j))
     for _ in range(_TRIES):
         taken = box[0] - rim * (1 + 1j) / scale, box[1] + rim * (1 + 1j) / scale
         discs = []
@@ -55,7 +54,7 @@ def arrange(
     return arrange(outline, room, rim, smaller, [0.8 * radius for radius in badges])
 
 
-def _beside(door: Mark, radius: float, outline: Footprint, taken: Box, room: Point) -> Mark:
+def _beside(door: Mark, radius: float, outline: Footprint, taken: Bounds, room: Point) -> Mark:
     """A disc at one end, on the side where it costs the maze the least room."""
     if outline.has(door.centre):
         return door._replace(radius=max(1.4 * door.radius, 0.4 * radius))
@@ -65,7 +64,7 @@ def _beside(door: Mark, radius: float, outline: Footprint, taken: Box, room: Poi
         while not outline.is_free(centre, (1 - _OVERLAP) * radius):
             centre -= door.heading * 0.05 * radius
         discs.append(Mark(centre, radius, middle - centre))
-    return max(discs, key=lambda it: _scale_to_fit(bounds([*taken, *it.corners]), room))
+    return max(discs, key=lambda it: scale_to_fit(bounds([*taken, *it.corners]), room))
 
 
 def _with_badges(
@@ -81,8 +80,3 @@ def _with_badges(
                 at = at._replace(badges=[*at.badges, Mark(spot, radius, 1)])
                 break
     return at
-
-
-def _scale_to_fit(box: Box, room: Point) -> float:
-    extent = box[1] - box[0]
-    return min(room.real / extent.real, room.imag / extent.imag)

@@ -25,7 +25,7 @@ def places(room: Point, radius: float) -> Iterator[Point]:
 
 def sticker(artwork: Artwork, disc: Mark, palette: Palette, has_edge: bool = False) -> Layer:
     """As large as fits in the disc, and facing the way that it points. Lengths are points."""
-    size = disc.radius / max(map(abs, artwork.silhouette.points))
+    size = artwork.size_within(disc.radius)
     symbol = palette.symbol(artwork, size, has_edge)
     stamp = Stamp(symbol, disc.centre, size, artwork.is_mirrored_to_face(disc.heading))
     return Layer.of(Role.ART, stamp)

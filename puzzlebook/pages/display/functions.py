@@ -64,7 +64,7 @@ class DisplayFunctions:
         parts, discs = Showcase(
             cached.plain,
             complex(width, height),
-            replace(self._coloured, **{part: self.colour(it) for part, it in tones.items()}),
+            self._coloured.recoloured({part: self.colour(it) for part, it in tones.items()}),
             solved=0 if puzzle.has_secret else solved,
             tilt=tilt,
             shadow=shadow and self.colour(shadow),

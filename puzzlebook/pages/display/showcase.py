@@ -74,10 +74,6 @@ class Showcase:
         return [Role.GROUND, Role.ANSWER, *replaced]
 
     @property
-    def _has_roads(self) -> bool:
-        return any(isinstance(item, Roads) for item in self.scene.items)
-
-    @property
     def _turn(self) -> Point:
         return rect(1, radians(self.tilt))
 
@@ -91,7 +87,7 @@ class Showcase:
             edges = [(rows, 0.8 * weight), (walls, weight)] if walls else [(rows, weight)]
             for colour, shift in (self.shadow, _SHADOW * self._measure), (PAPER, 0):
                 yield from (Layer(Role.ART, it.moved(-shift), colour, wide) for it, wide in edges)
-            if self._has_roads:
+            if self.scene.roads:
                 yield Layer(Role.GROUND, rows, _GRASS, 0.6 * weight)
 
     def _maze(self, at: Arrangement) -> Iterator[Layer]:

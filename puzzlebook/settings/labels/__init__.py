@@ -1,12 +1,12 @@
 """The words that pages print, by language."""
 
 import re
-import tomllib
 from functools import cache
 from pathlib import Path
 
 from puzzlebook import limits, values
 from puzzlebook.errors import PuzzlebookError, excerpt, suggest
+from puzzlebook.files import read_toml
 from puzzlebook.values import Given
 
 LANGUAGES = {"en": "English", "es": "Spanish", "fr": "French", "de": "German", "zh": "Chinese"}
@@ -22,7 +22,7 @@ def labels_in(language: str) -> dict[str, str]:
 def _tables() -> list[dict[str, dict[str, str]]]:
     """A file for each subject, and in it a table for each language."""
     files = sorted(Path(__file__).parent.glob("*.toml"))
-    return [tomllib.loads(file.read_text(encoding="utf-8")) for file in files]
+    return list(map(read_toml, files))
 
 
 def fill(label: str, /, **fields: object) -> str:

@@ -1,0 +1,143 @@
+"""Where a story's pictures stand, in the room that a puzzle leaves on its page."""
+
+from cmath import rect
+from collections.abc import Iterator, Sequence
+from itertools import cycle, product
+from math import radians
+
+from puzzlebook.draw.artwork import Artwork
+from puzzlebook.draw.course import Course
+from puzzlebook.draw.design import Design
+from puzzlebook.draw.footprint import Footprint
+from puzzlebook.draw.scene import Art, Mark, Roads, Role, Scene
+from puzzlebook.mazes.chance import Chance
+from puzzlebook.mazes.geometry import Bounds, Point, bounds, scale_to_fit, unit
+from puzzlebook.mazes.grid import Gap
+
+# The radius of the disc that a hero stands in: in points, and at most this share of the room.
+_HERO_POINTS, _HERO_SHARE = 57, 0.145
+# These are in that radius:
+_ARROW, _CLEARANCE, CLEARING = 0.22, 0.09, 1.08
+_SCENERY = {0.72: 3, 0.55: 5, 0.42: 6, 0.3: 8}  # and how many of each there may be
+_TURNS = [rect(1, radians(it)) for it in (0, -30, 30, -55, 55, -70, 70)]
+_DOTS_ACROSS = 130
+
+
+class Placing:
+    """The room that a puzzle is printed in, and what has been put there so far."""
+
+    def __init__(self, scene: Scene, course: Course, design: Design) -> None:
+        self._scene, self._course, self._room = scene, course, design.room
+        self._has_roads = scene.roads is not None
+        self.footprint = _footprint(scene, course)
+        self.box, self.start, self.goal = scene.box, scene.start, scene.goal
+        self.arrow: Mark | None = None
+        self._radius = 0.0
+        # A picture makes the maze print smaller, and so needs more grid units: let that settle.
+        for _ in range(4):
+            self._place_ends(design)
+
+    def _place_ends(self, design: Design) -> None:
+        scene, entrance, way_out = self._scene, self._course.entrance, self._course.exit
+        points = min(_HERO_POINTS, _HERO_SHARE * min(self._room.real, self._room.imag))
+        radius = self._radius = points / self._scale(self.box)
+        self.box = self._bare_box(design)
+        if design.start and entrance:
+            size = (
+                min(_ARROW * radius, 0.4 * scene.corridor) if self._has_roads else _ARROW * radius
+            )
+            ahead = 0 if self._has_roads else size + _CLEARANCE * radius
+            self.arrow = Mark(entrance.middle + entrance.heading * ahead, size, -entrance.heading)
+            behind = Gap(self.arrow.centre, entrance.heading)
+            self.start = self._beside(
+                behind, size, _TURNS, scene.goal if not design.finish else None
+            )
+        if design.finish and way_out:
+            self.goal = self._beside(way_out, 0, _TURNS if self._has_roads else [1], self.start)
+
+    def filled_box(self) -> Bounds:
+        middle, half = sum(self.box) / 2, self._room / self._scale(self.box) / 2
+        return middle - half, middle + half
+
+    def scenery(self, box: Bounds, artworks: Sequence[Artwork], chance: Chance) -> Iterator[Art]:
+        """The large things first, each as far from the others as a few tries can find."""
+        for mark in filter(None, (self.start, self.goal, self.arrow)):
+            self.footprint.add_disc(mark.centre, mark.radius + 0.3 * self._radius)
+        choices, placed = cycle(artworks), [self.start.centre, self.goal.centre]
+        for share, most in _SCENERY.items() if artworks else ():
+            radius = share * self._radius
+            needed = radius + _CLEARANCE * self._radius
+            taken = self.footprint.grown(needed)
+            free = [it for it in _lattice(box, needed, chance) if not taken.has(it)]
+            for _ in range(most):
+                free = [it for it in free if abs(it - placed[-1]) > 3 * radius]
+                if not free:
+                    break
+                centre = max(free, key=lambda it: min(abs(it - other) for other in placed))
+                placed.append(centre)
+                self.footprint.add_disc(centre, 1.5 * radius)
+                yield Art.in_disc(
+                    Role.ART, next(choices), Mark(centre, radius, chance.pick((1, -1)))
+                )
+
+    def _scale(self, box: Bounds) -> float:
+        """Points to a grid unit."""
+        return scale_to_fit(box, self._room)
+
+    def _bare_box(self, design: Design) -> Bounds:
+        """Without the marks that pictures replace."""
+        ends = (self._scene.start, design.start), (self._scene.goal, design.finish)
+        kept = [corner for mark, picture in ends if not picture for corner in mark.corners]
+        margin = (0.22 + 0.22j) * (1 if self._has_roads else self._scene.corridor)
+        top_left, bottom_right = self.footprint.box
+        return bounds([top_left - margin, bottom_right + margin, *kept])
+
+    def _beside(self, gap: Gap, apart: float, turns: Sequence[Point], other: Mark | None) -> Mark:
+        """A picture's disc near a place, on the side where it costs the maze the least room."""
+        radius = self._radius
+        needed = radius * (1 + _CLEARANCE) * (CLEARING if self._has_roads else 1)
+        marks = []
+        for turn in turns:
+            centre = gap.middle + gap.heading * turn * (apart + needed)
+            while not self.footprint.is_free(centre, needed) or (
+                other and abs(other.centre - centre) < other.radius + needed
+            ):
+                centre += gap.heading * 0.05 * radius
+            marks.append(Mark(centre, radius, unit(gap.middle - centre)))
+
+        def box_with(mark: Mark) -> Bounds:
+            edge = needed + self._has_roads * 0.15 * radius
+            return bounds([*self.box, *mark._replace(radius=edge).corners])
+
+        def merit(mark: Mark) -> float:
+            away = abs(mark.centre - gap.middle) / radius
+            return self._scale(box_with(mark)) * (1 - 0.02 * away)
+
+        best = max(marks, key=merit)
+        self.box = box_with(best)
+        return best
+
+
+def _footprint(scene: Scene, course: Course) -> Footprint:
+    footprint = Footprint(scene.box[0], abs(scene.box[1] - scene.box[0]) / _DOTS_ACROSS)
+    for centre, side in course.boxes:
+        footprint.add_disc(centre, 0.7 * side)
+    for item in scene.without(Role.GROUND, Role.ANSWER, Role.START, Role.GOAL).items:
+        if isinstance(item, Roads):
+            footprint.add_lines(item.path.polylines(2))
+            return footprint.grown(0.56 * max(width for _, width in item.parts))
+        footprint.add_lines(item.path.polylines(2))
+    # Or a corridor that runs in from a door would seem free.
+    reach = 0.35 * scene.corridor
+    footprint.add_lines((centre - reach, centre + reach) for centre in course.centres)
+    footprint.fill_in()
+    return footprint
+
+
+def _lattice(box: Bounds, margin: float, chance: Chance) -> Iterator[Point]:
+    """Places all over the box, with no grain to them."""
+    corner, extent = box[0] + margin * (1 + 1j), box[1] - box[0] - 2 * margin * (1 + 1j)
+    columns, rows = (max(1, int(1.2 * side / margin)) for side in (extent.real, extent.imag))
+    for x, y in product(range(columns), range(rows)):
+        across, down = (x + chance.fraction()) / columns, (y + chance.fraction()) / rows
+        yield corner + complex(across * extent.real, down * extent.imag)
