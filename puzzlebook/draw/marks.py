@@ -15,8 +15,8 @@ _ARROW_WEIGHT = 0.32  # of the mark's radius
 _APART = 1.0  # the gap between two marks, in their widths
 # How much further from its door a mark may stand, and how far it may turn aside; the best first.
 _PLACES = sorted(
-    ((further / 10, aside * pi / 18) for further in range(13) for aside in range(-6, 7)),
-    key=lambda place: place[0] + abs(place[1]),
+    ((further / 10, aside * pi / 18) for further in range(16) for aside in range(-6, 7)),
+    key=lambda place: (place[1] != 0, place[0] + abs(place[1])),
 )
 
 
@@ -72,7 +72,7 @@ def _outside(grid: Grid, door: Side, other_door: Side | None, other: Mark | None
     for size in radius, 0.75 * radius, 0.5 * radius:  # in a narrow bay, a smaller one may fit
         for further, aside in _PLACES:
             heading = outward * rect(1, aside)
-            centre = middle + heading * (size + _CLEARANCE + 0.05 + further * size / 0.38)
+            centre = middle + heading * (size + _CLEARANCE + 0.05 + further * max(1, size))
             if (
                 abs(foot_on(near, centre).depth) >= size + _CLEARANCE
                 and crossing(near, centre, middle + heading * 0.1) is None

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from puzzlebook.draw.fitting.grid import FittedGrid
 from puzzlebook.draw.paths import Path, curve_to, join, line, line_to, polygon
 from puzzlebook.mazes.geometry import unit
 from puzzlebook.mazes.grid import Gap, Grid
 from puzzlebook.mazes.maze import Maze
 
+_LONGEST_BEND = 1.25  # a longer one could cut through an outline, so it keeps to the centre
 OVERHANG = 0.15  # how far the line runs out of a door
 BRIDGE_GAP = 0.1  # how far short of a bridge's cell it stops
 
@@ -40,6 +42,11 @@ def route_line(maze: Maze, cells: Sequence[int]) -> Path:
             continue
         if is_straight:
             parts.append(line_to(pending))
+        if isinstance(grid, FittedGrid) and abs(after.middle - before.middle) > _LONGEST_BEND:
+            midway = Gap(grid.centres[cell], unit(after.middle - before.middle))
+            if min(abs(midway.middle - it.middle) for it in (before, after)) > 0.3:
+                parts.append(curve_to(before, midway))
+                before = midway
         in_tunnel = cell in grid.tunnels
         parts.append(line(after.middle) if in_tunnel else curve_to(before, after))
         is_straight = False

@@ -74,6 +74,8 @@ def test_so_does_a_whole_organic_page(size):
         "1TB8X10-SHEART-0000SB46",  # a notch that reaches the middle of a cell
         "1SB13-SBUTTERFLY-0000JWKT",  # slits between cells that are neighbours
         "1HK11-SAPPLE-0000GWN2",  # walls that slant toward a door
+        "1UB9X8-X1F420-0000NAFX",  # a stripe that cannot give way
+        "1UM9X8-X26C4-0000AV21",  # a door far from its cell
         "1VK16-SFLOWER-000093WZ",  # bays in the rim, and walls that meet on the outline
     ],
 )

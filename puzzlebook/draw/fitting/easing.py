@@ -13,6 +13,7 @@ from puzzlebook.mazes.geometry import Point, dot, leftward, unit
 # As shares of a corridor:
 NARROWEST = 0.74
 _CLEAR = 0.32  # from a way to the end of a wall
+_TOUCHING = 0.24
 _ROOMY = 0.47  # a way this far from the edge need not move
 
 _ROUNDS = 10
@@ -113,8 +114,10 @@ def _probes(layout: Layout, cell: int) -> Iterator[tuple[Point, float, bool]]:
 
 
 def _is_blocked(layout: Layout, cell: int) -> bool:
-    ink = layout.segments(layout.shore[cell]) + layout.walls_round(cell)
-    legs = (
-        (layout.centres[cell], gate)[::way] for gate in layout.gates_of(cell) for way in (1, -1)
-    )
-    return any(crossing(ink, *leg) is not None for leg in legs)
+    edge = layout.segments(layout.shore[cell])
+    legs = [(layout.centres[cell], gate) for gate in layout.gates_of(cell)]
+    least = _TOUCHING * layout.maze.grid.kind.corridor
+    if any(abs(foot_on(legs, point).depth) < least for point, _ in edge):
+        return True
+    ink = edge + layout.walls_round(cell)
+    return any(crossing(ink, *leg[::way]) is not None for leg in legs for way in (1, -1))

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from puzzlebook.draw.fitting.edge import Edge
-from puzzlebook.draw.fitting.lines import Line, Segment, foot_on, foot_within
+from puzzlebook.draw.fitting.lines import Line, Segment, foot_on
 from puzzlebook.mazes.geometry import Point, unit
 from puzzlebook.mazes.grid import Gap, Passage, Side
 from puzzlebook.mazes.maze import Maze
 
 Wall = tuple[int, int]  # two corners
-_REACH = 1.0
+_REACH = 1.0  # beyond its nearest segment, for the others that a cell must heed
 _NEAR = 0.9  # a cell within the rim, but this near a notch, is by the edge too
 
 
@@ -41,13 +41,7 @@ class Layout:
             rim = [side for it in self._corners[cell] for side in self.leaving.get(it, ())]
             if rim:
                 self.shore[cell] = list(dict.fromkeys(n for it in rim for n in edge.beside[it]))
-        inland = {it for cell in self.shore for it in grid.neighbours[cell]} - {*self.shore}
-        for cell in sorted(inland):
-            beyond = (first for it in grid.neighbours[cell] for first in self.shore.get(it, ()))
-            firsts = list(dict.fromkeys(beyond))
-            if foot_within(self.segments(firsts), grid.centres[cell]).depth < _NEAR:
-                self.shore[cell] = firsts
-        self.shore = {cell: self._nearest(cell, firsts) for cell, firsts in self.shore.items()}
+        self.shore = dict(self._widened_shore())
         is_all = not grid.kind.is_regular  # its walls are not all straight, or move
         near = {corner for cell in self.shore for corner in self._corners[cell]}
         for cell, other, tail, head in grid.inner_borders():
@@ -61,12 +55,16 @@ class Layout:
                     self._walls_at[head].append((tail, head))
         self.drawn = dict(self.walls)  # cut or lengthened to meet the edge
 
-    def _nearest(self, cell: int, firsts: list[int]) -> list[int]:
-        """Those of these segments that the cell's ways could come close to."""
-        centre = self.centres[cell]
-        distances = [abs(foot_on([it], centre).depth) for it in self.segments(firsts)]
-        reach = min(distances) + _REACH
-        return [first for first, distance in zip(firsts, distances) if distance < reach]
+    def _widened_shore(self) -> Iterator[tuple[int, list[int]]]:
+        """The edge may come close to a cell from beyond its neighbours' rim, as a notch does."""
+        neighbours = self.maze.grid.neighbours
+        near = {it for cell in self.shore for it in (cell, *neighbours[cell])}
+        for cell in sorted(near):
+            around = (first for it in (cell, *neighbours[cell]) for first in self.shore.get(it, ()))
+            firsts, centre = list(dict.fromkeys(around)), self.centres[cell]
+            distances = [abs(foot_on([it], centre).depth) for it in self.segments(firsts)]
+            if (least := min(distances)) < _NEAR or cell in self.shore:
+                yield cell, [it for it, away in zip(firsts, distances) if away < least + _REACH]
 
     def _wall(self, tail: int, middle: Point, head: int) -> Line:
         grid = self.maze.grid
