@@ -40,6 +40,7 @@ OUTPUTS = (
     Output("listing", pattern=r"[0-9]-[a-z]+\.png|preview\.pdf"),
     Output(MANIFEST, "IDs, scores, pages and settings"),
 )
+INTERIORS = [output.name for output in OUTPUTS if output.is_interior]
 _BY_NAME = {output.name: output for output in OUTPUTS}
 
 

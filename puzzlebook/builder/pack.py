@@ -9,6 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from puzzlebook import limits
 from puzzlebook.builder.folder import Staging, output_folder
+from puzzlebook.builder.manifest import manifest_bytes
 from puzzlebook.builder.outputs import MANIFEST
 from puzzlebook.builder.pipeline import Outcome, build_book
 from puzzlebook.builder.progress import Progress, silent
@@ -104,4 +105,4 @@ def _manifest(built: Path, files: Sequence[str]) -> bytes:
         "mazes": [{name: maze[name] for name in kept} for maze in whole["mazes"]],
         "files": sorted(files),
     }
-    return (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode()
+    return manifest_bytes(manifest)

@@ -9,7 +9,6 @@ from puzzlebook.builder.progress import Progress
 from puzzlebook.builder.series import avoided_mazes
 from puzzlebook.builder.swaps import with_swaps
 from puzzlebook.builder.workers import Runner
-from puzzlebook.draw.design import Design
 from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.pages.cache import DrawingCache
 from puzzlebook.plan.designs import Episodes, design_of
@@ -38,65 +37,75 @@ def choose_mazes(
     warn: Callable[[str], None],
 ) -> list[list[PlacedPuzzle]]:
     """Each chapter's mazes, in order, drawn and cached. The result is the same for any `run`."""
-    taken = avoided_mazes(book.avoid, warn)
-    earlier = len(taken)
-    chosen = [
-        [cache.put(maze, design) for maze, design in _listed(book, chapter)]
-        for chapter in book.chapters
-    ]
-    for puzzle in chain.from_iterable(chosen):
-        if puzzle.fingerprint in taken:
-            raise PuzzlebookError(
-                f"the maze {puzzle.id} is listed twice, or is in a volume to avoid; list it once"
-            )
-        taken.add(puzzle.fingerprint)
-
+    choice = _Choice(book, cache, avoided_mazes(book.avoid, warn))
+    chosen = [choice.listed(chapter) for chapter in book.chapters]
     if book.same:
         _require_one_maze(book, chosen)
         orders = [[] if listed else some[:1] for listed, some in zip(chosen, orders)]
-    skipped: set[str] = set()
-    made: dict[str, Order] = {}  # by fingerprint
-
-    def is_free(maze: Puzzle | PlacedPuzzle) -> bool:
-        if maze.id in book.skip:
-            skipped.add(maze.id)
-        return maze.id not in skipped and maze.fingerprint not in taken
-
-    total, done = sum(map(len, orders)), 0
-    tasks = (
-        partial(_make_and_draw, some, cache) for some in _by_work(list(chain.from_iterable(orders)))
-    )
-    first_draws = chain.from_iterable(run(tasks))
-    for chapter, chapter_orders, puzzles in zip(book.chapters, orders, chosen):
-        scores: set[float] = set()
-        for order, (puzzle, is_trivial) in zip(chapter_orders, first_draws):
-            must_rise = order.difficulty and order.difficulty.low != order.difficulty.high
-            tied = scores if must_rise else set()
-            is_usable = is_free(puzzle)
-            if not is_usable or is_trivial or puzzle.score in tied:
-                if maze := _redraw(order, chapter.algorithm, is_free, tied, earlier // total):
-                    puzzle = cache.put(maze, order.design)
-                elif not (is_usable and is_trivial):
-                    raise _too_few(order, len(puzzles), len(chapter_orders))
-            taken.add(puzzle.fingerprint)
-            made[puzzle.fingerprint] = order
-            scores.add(puzzle.score)
-            puzzles.append(puzzle)
-            done += 1
-            progress("Making mazes", done, total)
-    for maze_id in sorted({it for it in book.skip if isinstance(it, str)} - skipped):
+    choice.make(orders, chosen, run, progress)
+    for maze_id in sorted({it for it in book.skip if isinstance(it, str)} - choice.skipped):
         warn(f"skip names {maze_id}, which this book does not make; check the ID and the seed")
-    chosen = _arranged(book, chosen, made)
+    chosen = _arranged(book, chosen, choice.made)
     if book.same:
-        copies = (max(len(it.pupils), it.count + len(it.mazes)) for it in book.chapters)
+        copies = (max(len(it.pupils), it.total) for it in book.chapters)
         chosen = [one * count for one, count in zip(chosen, copies)]
-    return with_swaps(book, chosen, made, taken, cache, warn)
+    return with_swaps(book, chosen, choice.made, choice.taken, cache, warn)
 
 
-def _listed(book: BookSettings, chapter: Chapter) -> Iterator[tuple[Puzzle, Design]]:
-    episodes = Episodes(f"{book.seed} listed")
-    for number, maze in enumerate(map(load_maze, chapter.mazes)):
-        yield maze, design_of(book, chapter, maze, episodes.deal(chapter, number))
+class _Choice:
+    """The mazes that a book has taken so far."""
+
+    def __init__(self, book: BookSettings, cache: DrawingCache, avoided: set[str]) -> None:
+        self._book, self._cache, self._avoided = book, cache, len(avoided)
+        self.taken = set(avoided)  # fingerprints
+        self.made: dict[str, Order] = {}  # by fingerprint
+        self.skipped: set[str] = set()  # IDs
+
+    def listed(self, chapter: Chapter) -> list[PlacedPuzzle]:
+        episodes, puzzles = Episodes(f"{self._book.seed} listed"), []
+        for number, maze in enumerate(map(load_maze, chapter.mazes)):
+            if maze.fingerprint in self.taken:
+                raise PuzzlebookError(
+                    f"the maze {maze.id} is listed twice, or is in a volume to avoid; list it once"
+                )
+            self.taken.add(maze.fingerprint)
+            design = design_of(self._book, chapter, maze, episodes.deal(chapter, number))
+            puzzles.append(self._cache.put(maze, design))
+        return puzzles
+
+    def make(
+        self,
+        orders: Sequence[Sequence[Order]],
+        chosen: Sequence[list[PlacedPuzzle]],
+        run: Runner,
+        progress: Progress,
+    ) -> None:
+        """Add a maze for each order to its chapter. `run` makes only the first draws."""
+        every = list(chain.from_iterable(orders))
+        tasks = (partial(_make_and_draw, some, self._cache) for some in _by_work(every))
+        first_draws = chain.from_iterable(run(tasks))
+        for chapter, its_orders, puzzles in zip(self._book.chapters, orders, chosen):
+            scores: set[float] = set()
+            for order, (puzzle, is_trivial) in zip(its_orders, first_draws):
+                must_rise = order.difficulty and order.difficulty.low != order.difficulty.high
+                tied = scores if must_rise else set()
+                is_usable = self._is_free(puzzle)
+                if not is_usable or is_trivial or puzzle.score in tied:
+                    volumes = self._avoided // len(every)
+                    if maze := _redraw(order, chapter.algorithm, self._is_free, tied, volumes):
+                        puzzle = self._cache.put(maze, order.design)
+                    elif not (is_usable and is_trivial):
+                        raise _too_few(order, len(puzzles), len(its_orders))
+                self.taken.add(puzzle.fingerprint)
+                self.made[puzzle.fingerprint] = order
+                scores.add(puzzle.score)
+                puzzles.append(puzzle)
+                progress("Making mazes", len(self.made), len(every))
+
+    def _is_free(self, maze: Puzzle | PlacedPuzzle) -> bool:
+        if maze.id in self._book.skip:
+            self.skipped.add(maze.id)
+        return maze.id not in self.skipped and maze.fingerprint not in self.taken
 
 
 def _arranged(

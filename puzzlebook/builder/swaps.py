@@ -12,7 +12,7 @@ from puzzlebook.plan.numbering import Chosen
 from puzzlebook.plan.order import Order
 from puzzlebook.plan.ordering import printed_chapters
 from puzzlebook.plan.pages import PlacedPuzzle
-from puzzlebook.puzzles.difficulty import ALLOWED_MISS
+from puzzlebook.puzzles.difficulty import best_try
 from puzzlebook.puzzles.make import make_puzzle
 from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import SEED_BITS
@@ -45,7 +45,7 @@ def with_swaps(
         turns[old.id] += 1
         others = _others(order, old.score, turns[old.id])
         free = (it for it in others if it.fingerprint not in taken and not order.is_trivial(it))
-        new = _nearest(free, old.score)
+        new = best_try(free, old.score)
         if new is None:
             raise UsageError(f"no other maze is left for number {number}; use a larger size")
         taken.add(new.fingerprint)
@@ -63,12 +63,3 @@ def _others(order: Order, score: float, turn: int) -> Iterator[Puzzle]:
     for draw in range(min(max(_CELLS_TO_SEARCH // recipe.size.area, _LEAST_TRIES), _MOST_TRIES)):
         seed = digest(order.key, "swap", turn, draw) % 2**SEED_BITS
         yield make_puzzle(replace(recipe, seed=seed))
-
-
-def _nearest(mazes: Iterator[Puzzle], score: float) -> Puzzle | None:
-    misses = []
-    for maze in mazes:
-        if abs(maze.score - score) <= ALLOWED_MISS * score:
-            return maze
-        misses.append(maze)
-    return min(misses, key=lambda maze: abs(maze.score - score), default=None)

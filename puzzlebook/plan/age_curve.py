@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import inf, sqrt
 
-from puzzlebook.puzzles.difficulty import ALLOWED_MISS
+from puzzlebook.plan.ages import age_group
+from puzzlebook.puzzles.difficulty import best_try
 from puzzlebook.puzzles.puzzle import Puzzle
+from puzzlebook.settings.options import Chapter
 
 USUAL_AGE = 6
 _AGES = (3, 4, 5, 6, 7, 8, 10, 12, 15, 18)
@@ -18,6 +20,11 @@ _MOST_DRAWS, _MOST_AIMS = 400, 12
 
 def corridor_at(age: float) -> float:
     return _between(_AGES, _CORRIDORS, age)
+
+
+def corridor_in(chapter: Chapter, age: float) -> float:
+    """In mm: on the curve, unless the chapter goes by age groups."""
+    return corridor_at(age) if chapter.follows_age_curve else age_group(age).corridor_mm
 
 
 def age_with(corridor: float) -> float:
@@ -46,14 +53,8 @@ class AgeGoal:
 
     def choose(self, attempt: Callable[[int, float], Puzzle]) -> Puzzle:
         """`attempt` makes a maze from a number and a score to aim at, or 0."""
-        misses = []
-        for maze in self._suitable(attempt):
-            if abs(maze.score - self.score) <= ALLOWED_MISS * self.score:
-                return maze
-            misses.append(maze)
-            if len(misses) >= (20 if self._most_forks < inf else 2):
-                break
-        return min(misses or [attempt(0, 0)], key=lambda maze: abs(maze.score - self.score))
+        tries = islice(self._suitable(attempt), 20 if self._most_forks < inf else 2)
+        return best_try(tries, self.score) or attempt(0, 0)
 
     @property
     def _most_forks(self) -> float:

@@ -83,7 +83,7 @@ def _pages(
 def require_not_too_long(book: BookSettings) -> None:
     """Refuse a book whose puzzle pages alone are too many, before any maze is made."""
     binding = book.profile.binding
-    pages = sum(ceil((it.count + len(it.mazes)) / it.per_page) for it in book.chapters)
+    pages = sum(ceil(it.total / it.per_page) for it in book.chapters)
     pages *= 2 if book.blank_backs else 1
     if binding and pages > (most := binding.page_range(book.paper, book.stock)[-1]):
         raise UsageError(

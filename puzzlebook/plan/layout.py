@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.papers import INCH, Paper
 from puzzlebook.settings.posters import Poster
@@ -84,7 +83,7 @@ class Layout:
             # A code is about this many modules wide, and each needs a point or more.
             qr=max(44, 1.15 * (12 + 3.1 * sqrt(url_length))) if book.base_url else 0,
             id_length=id_length,
-            reference_length=len((labels_in(book.lang) | dict(book.labels))["answer_on"]),
+            reference_length=len(book.all_labels["answer_on"]),
         )
 
     @property

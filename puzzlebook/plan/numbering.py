@@ -65,9 +65,9 @@ def weights(chapter: Chapter, position: float = 0, maze_id: str = "") -> dict[st
     So do a fitted word's, whose corridors are narrower than the age's.
     """
     age, corridor = (along(it, position) for it in (chapter.age, chapter.corridor))
-    suits_itself = chapter.is_gentle or has_fitted_word(maze_id)
+    suits_itself = chapter.follows_age_curve or has_fitted_word(maze_id)
     by_age = age_group(age).wall_points if age and not suits_itself else None
-    is_capped = chapter.size or not chapter.is_gentle
+    is_capped = chapter.size or not chapter.follows_age_curve
     return {
         "wall": chapter.wall or by_age,
         "widest_corridor": corridor * MM if corridor and is_capped else None,

@@ -46,15 +46,11 @@ class Order:
         is_exact = not any(isinstance(end, str) for end in self.difficulty)
         if is_exact and not difficulty.is_within_bounds(self.recipe, score):
             raise difficulty.out_of_reach(self.recipe, score)
-        misses = []
-        for number in range(max(4, min(40, 6000 // self.recipe.size.area)) if is_exact else 4):
-            maze = attempt(number, score)
-            if abs(maze.score - score) <= difficulty.ALLOWED_MISS * score:
-                return maze
-            misses.append(maze)
-        if is_exact:
+        tries = max(4, min(40, 6000 // self.recipe.size.area)) if is_exact else 4
+        maze = difficulty.best_try((attempt(number, score) for number in range(tries)), score)
+        if not maze or (is_exact and not difficulty.hits(maze, score)):
             raise difficulty.out_of_reach(self.recipe, score)
-        return min(misses, key=lambda maze: abs(maze.score - score))
+        return maze
 
     def is_trivial(self, maze: Puzzle) -> bool:
         """A shape can put the doors side by side. Which mazes a seed gives depends on this."""

@@ -18,7 +18,7 @@ from puzzlebook.plan.gentle import gentle_order
 from puzzlebook.plan.groups import alike
 from puzzlebook.plan.order import Order
 from puzzlebook.plan.sizing import room_for, size_to_fill
-from puzzlebook.plan.variety import hero_radius
+from puzzlebook.plan.variety import height_between_pictures
 from puzzlebook.plan.words import with_picture_shown
 from puzzlebook.puzzles import difficulty
 from puzzlebook.puzzles.kinds import KINDS
@@ -80,7 +80,7 @@ def _orders(book: BookSettings, chapter: Chapter, key: int, episodes: Episodes) 
 
 
 def _order(book: BookSettings, chapter: Chapter, turn: Turn, key: int, episodes: Episodes) -> Order:
-    is_varied = chapter.is_gentle and chapter.kind.is_adaptable and not chapter.shape_text
+    is_varied = chapter.follows_age_curve and chapter.kind.is_adaptable and not chapter.shape_text
     order = (gentle_order if is_varied else _usual_order)(book, chapter, turn, key, episodes)
     order = with_picture_shown(book, chapter, order)
     if chapter.pupils or not chapter.size:  # else it has been checked already
@@ -93,11 +93,9 @@ def _usual_order(
 ) -> Order:
     kind, age = chapter.kind, along(chapter.age, turn.position)
     width, height = room_for(book, chapter.per_page)
-    by_age = None
-    if age:
-        by_age = age_curve.corridor_at(age) if chapter.is_gentle else age_group(age).corridor_mm
+    by_age = age_curve.corridor_in(chapter, age) if age else None
     if chapter.story and not kind.places_pictures:
-        height -= 3 * hero_radius(width, height)
+        height = height_between_pictures(width, height)
     grid = chapter.grid[turn.number % len(chapter.grid)]
     algorithm = chapter.algorithm[turn.number % len(chapter.algorithm)]
     detail = kind.detail_for(chapter.kind_value, turn)

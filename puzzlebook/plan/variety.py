@@ -8,7 +8,7 @@ from puzzlebook.mazes.rooms import Rooms
 from puzzlebook.mazes.tilings import GRIDS
 
 _ROAD_PITCH, _LANE_PITCH = 1.3, 1.05  # roads have ground between them; on triangles, more
-_HERO_POINTS, _HERO_SHARE = 57, 0.145  # the radius that is allowed for a hero
+_HERO_POINTS, _HERO_SHARE = 57, 0.145  # a hero's radius; its drawing may change, these not
 _ROOM_POINTS = 75
 _MOST_FOR_PICTURES = 0.44  # of a page's height, above and below the maze
 _GRIDS_WITH_ROOMS = ("square", "hex")
@@ -44,8 +44,13 @@ def algorithm_at(age: float, number: int) -> str:
     return ("prim-walk", "hunt-and-kill", "growing-tree")[number % (2 if age < 8 else 3)]
 
 
-def hero_radius(width: float, height: float) -> float:
+def _hero_radius(width: float, height: float) -> float:
     return min(_HERO_POINTS, _HERO_SHARE * min(width, height))
+
+
+def height_between_pictures(width: float, height: float) -> float:
+    """What a hero and a prize leave for a puzzle that has no rooms for them."""
+    return height - 3 * _hero_radius(width, height)
 
 
 def size_among_pictures(
@@ -59,7 +64,7 @@ def size_among_pictures(
         pitch = corridor / max(0.85, GRIDS[variety.grid].corridor)
     columns = _cells(width / pitch + 0.3)
     pitch = width / (columns + 0.4)
-    needed = 2.3 * hero_radius(width, height) + (0.3 * pitch if is_roads else 0)
+    needed = 2.3 * _hero_radius(width, height) + (0.3 * pitch if is_roads else 0)
     corner = min(int(needed / pitch + 0.6), columns // 3, 30)
     has_rooms = variety.has_rooms or 2 * needed > _MOST_FOR_PICTURES * height
     if not has_rooms or not may_have_rooms or variety.grid not in _GRIDS_WITH_ROOMS or not corner:

@@ -7,10 +7,9 @@ from puzzlebook.errors import UsageError
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.tilings import GRIDS
 from puzzlebook.plan import age_curve
-from puzzlebook.plan.ages import age_group
 from puzzlebook.plan.order import Order
 from puzzlebook.plan.sizing import room_for, size_to_fill
-from puzzlebook.plan.variety import hero_radius
+from puzzlebook.plan.variety import height_between_pictures
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.puzzles.words import grown_until_clear, is_clear, with_fitted_word, word_of
 from puzzlebook.settings.options import BookSettings, Chapter
@@ -27,7 +26,7 @@ def with_picture_shown(book: BookSettings, chapter: Chapter, order: Order) -> Or
     recipe, word = order.recipe, word_of(order.recipe)
     if not word:
         return order if chapter.size else replace(order, recipe=grown_until_clear(recipe))
-    if word.kind != "name" and not chapter.is_gentle and is_clear(recipe):
+    if word.kind != "name" and not chapter.follows_age_curve and is_clear(recipe):
         return order  # as the first release made it
     if chapter.size:
         return replace(order, recipe=_at_own_size(recipe))
@@ -40,9 +39,8 @@ def _sizes(book: BookSettings, chapter: Chapter, order: Order) -> Iterator[Size]
     grid, age = order.recipe.grid, along(chapter.age, order.position) or _USUAL_AGE
     width, height = room_for(book, chapter.per_page)
     if order.design.has_pictures:
-        height -= 3 * hero_radius(width, height)
-    by_age = age_curve.corridor_at(age) if chapter.is_gentle else age_group(age).corridor_mm
-    corridor = along(chapter.corridor, order.position) or by_age
+        height = height_between_pictures(width, height)
+    corridor = along(chapter.corridor, order.position) or age_curve.corridor_in(chapter, age)
     if not order.recipe.shape:  # shaded letters need all the cells that they can get
         corridor = min(corridor, _HIDING_CORRIDOR)
     widest = size_to_fill(width, height, corridor * MM, grid)

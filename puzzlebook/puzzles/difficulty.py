@@ -1,6 +1,6 @@
 """What easy and hard mean for a grid and size, and which scores it can reach."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import ceil, floor, fsum, log
@@ -9,6 +9,7 @@ from puzzlebook.errors import UsageError
 from puzzlebook.mazes.score import LEVELS
 from puzzlebook.puzzles.kinds import KINDS
 from puzzlebook.puzzles.make import make_puzzle
+from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import Recipe
 
 # Each band's middle, as a multiple of the usual score.
@@ -51,6 +52,20 @@ def _reach(recipe: Recipe, multiple: float) -> float:
     edge = multiple * (1 + BAND_SPREAD if multiple > 1 else 1 - BAND_SPREAD)
     worst = min((score / usual - 1) / (edge - 1) for score in _attempts(recipe, edge * usual))
     return 1 if worst > 1 - 2 * ALLOWED_MISS else max(worst, _LEAST_REACH)
+
+
+def hits(maze: Puzzle, score: float) -> bool:
+    return abs(maze.score - score) <= ALLOWED_MISS * score
+
+
+def best_try(tries: Iterable[Puzzle], score: float) -> Puzzle | None:
+    """The first that hits the score, so that no more are made; or else the nearest."""
+    misses = []
+    for maze in tries:
+        if hits(maze, score):
+            return maze
+        misses.append(maze)
+    return min(misses, key=lambda maze: abs(maze.score - score), default=None)
 
 
 def is_within_bounds(recipe: Recipe, score: float) -> bool:

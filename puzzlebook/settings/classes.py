@@ -27,7 +27,7 @@ def with_pupils(book: BookSettings, chapters: Sequence[Chapter]) -> Iterator[Cha
         return
     names = tuple(pupil.name for pupil in book.pupils)
     for chapter in chapters:
-        sheets = len(names) if book.same else chapter.count + len(chapter.mazes)
+        sheets = len(names) if book.same else chapter.total
         yield replace(chapter, pupils=names[:sheets])
         names = names[sheets:]
 
@@ -46,7 +46,7 @@ def group_problems(book: BookSettings) -> Iterator[str]:
 
 def class_problems(book: BookSettings, chapters: Sequence[Chapter]) -> Iterator[str]:
     """`chapters` are those that the user wrote."""
-    pupils, sheets = len(book.pupils), sum(it.count + len(it.mazes) for it in chapters)
+    pupils, sheets = len(book.pupils), sum(it.total for it in chapters)
     yield from _personal_problems(book, chapters, sheets)
     if not pupils:
         return

@@ -2,6 +2,7 @@
 
 import colorsys
 import re
+from typing import Any
 
 from puzzlebook import limits, values
 from puzzlebook.errors import PuzzlebookError, excerpt
@@ -40,7 +41,7 @@ def sizes(given: Given) -> Span[Size]:
 
     span = values.span(given, read)
     if span.low.area > span.high.area:
-        raise PuzzlebookError(f"a book grows harder, so write {span.high}..{span.low}")
+        raise _backward(span)
     return span
 
 
@@ -56,22 +57,26 @@ def difficulties(given: Given) -> Span[str | float]:
     span = values.span(given, read)
     low, high = (BANDS[end] if isinstance(end, str) else end for end in span)
     if type(span.low) is type(span.high) and low > high:
-        raise PuzzlebookError(f"a book grows harder, so write {Span(span.high, span.low)}")
+        raise _backward(span)
     return span
 
 
 def ages(given: Given) -> int | Span[int]:
     span = values.span(given, lambda text: values.whole(2, 120)(Given(text)))
     if span.low > span.high:
-        raise PuzzlebookError(f"a book grows harder, so write {Span(span.high, span.low)}")
+        raise _backward(span)
     return span if span.low != span.high else span.low
 
 
 def corridors(given: Given) -> float | Span[float]:
     span = values.span(given, lambda text: values.number(1, 100, "mm")(Given(text)))
     if span.low < span.high:
-        raise PuzzlebookError(f"a book grows harder, so write {Span(span.high, span.low)}")
+        raise _backward(span)
     return span if span.low != span.high else span.low
+
+
+def _backward(span: Span[Any]) -> PuzzlebookError:
+    return PuzzlebookError(f"a book grows harder, so write {Span(span.high, span.low)}")
 
 
 def paper(given: Given) -> Paper:

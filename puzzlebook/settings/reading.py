@@ -2,29 +2,18 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from puzzlebook import limits, values
-from puzzlebook.errors import PuzzlebookError, UsageError, excerpt, suggest
-from puzzlebook.files import read_toml
-from puzzlebook.puzzles.kinds import KIND_BY_OPTION
+from puzzlebook import limits
+from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.settings.classes import class_problems, group_problems, pupils_of, with_pupils
-from puzzlebook.settings.options import BookSettings, Chapter, declared, options_for
+from puzzlebook.settings.options import BookSettings, Chapter, options_for
 from puzzlebook.settings.papers import MM
 from puzzlebook.settings.products import BOOK, WORKSHEETS
 from puzzlebook.settings.profiles import THINNEST_LINE
 from puzzlebook.settings.recipes import chapter_problems
-from puzzlebook.values import Given, Option
-
-_RIVALS = (("shape", "shape_text"), ("cover_image", "cover_wrap"), tuple(KIND_BY_OPTION))
-_CHAPTER_KEYS = declared(Chapter) | {
-    "title": Option(values.line(limits.LINE), "TEXT", "The chapter's title."),
-    "introduction": Option(values.prose(limits.PROSE), "TEXT", "A few words on its first page."),
-}
-
-Table = dict[str, Any]
+from puzzlebook.settings.tables import Reading, Table, only, overlay
 
 
 def fresh_seed() -> str:
@@ -43,26 +32,14 @@ def read_book(
     `spell` names an option in a message. `spare_seed` serves if no seed is set.
     """
     known = options_for(command)
-    reading = _Reading()
+    reading = Reading()
     flags = reading.table({k: v for k, v in given.items() if v is not None}, known, Path(), spell)
     if reading.problems:
         raise UsageError("\n".join(reading.problems))
     top, tables = reading.file(file, known) if file else ({}, [])
 
-    settings = _overlay(top, flags)
-    product = WORKSHEETS if command == WORKSHEETS.name else BOOK
-    default_out = (file.parent if file else Path()) / product.name
-    book = BookSettings(**_only({"out": default_out, **settings}, BookSettings))
-    templates = file.parent / "templates" if file else None
-    book = replace(
-        book,
-        seed=settings.get("seed") or spare_seed or fresh_seed(),
-        file_lacks_seed=bool(file) and not settings.get("seed"),
-        product=product,
-        templates=templates if templates and templates.is_dir() else None,
-    )
-    if book.landscape:
-        book = replace(book, paper=book.paper.on_its_side())
+    settings = overlay(top, flags)
+    book = _without_chapters(command, settings, file, spare_seed)
     try:
         book = replace(book, pupils=pupils_of(book))
     except PuzzlebookError as error:
@@ -70,8 +47,8 @@ def read_book(
     if command == "maze":
         flags["count"] = 1
     chapters = []
-    for place, table in tables or [("", _only(settings, Chapter))]:
-        chapter = _chapter(book, _overlay(_only(top, Chapter), table, _only(flags, Chapter)), table)
+    for place, table in tables or [("", only(settings, Chapter))]:
+        chapter = _chapter(book, overlay(only(top, Chapter), table, only(flags, Chapter)), table)
         reading.problems += [place + problem for problem in chapter_problems(chapter)]
         chapters.append(chapter)
     reading.problems += class_problems(book, chapters)
@@ -79,101 +56,31 @@ def read_book(
     book = replace(book, chapters=tuple(chapters), inputs=frozenset(reading.inputs))
     reading.problems += [*group_problems(book), *_book_problems(book)]
 
-    if file and reading.problems:
-        count = len(reading.problems)
-        lead = f"{file}: " if count == 1 else f"{file} has {count} mistakes:\n  "
-        raise PuzzlebookError(lead + "\n  ".join(reading.problems))
     if reading.problems:
-        raise UsageError(reading.problems[0])
+        raise _in_file(file, reading.problems) if file else UsageError(reading.problems[0])
     return book
 
 
-@dataclass
-class _Reading:
-    """Reads tables of options, and notes what is wrong with them."""
-
-    problems: list[str] = field(default_factory=list)
-    inputs: set[Path] = field(default_factory=set)
-
-    def file(
-        self, path: Path, known: Mapping[str, Option]
-    ) -> tuple[Table, list[tuple[str, Table]]]:
-        """The top-level options, and each chapter's with the words that name it in a message."""
-        top = read_toml(path)
-        raw_chapters = []
-        for key in [key for key in top if key.strip().lower() == "chapter"]:
-            raw_chapters += [entry.value for entry in Given(top.pop(key)).items()]
-        if len(raw_chapters) > limits.CHAPTERS:
-            raise PuzzlebookError(f"{path} is over the limit of {limits.CHAPTERS} chapters")
-        settings = self.table(top, known, path.parent, str)
-        chapters = []
-        for number, raw in enumerate(raw_chapters, 1):
-            if not isinstance(raw, dict):
-                self.problems.append("chapter: start each one with a line [[chapter]]")
-                break
-            place = f"chapter {number}" + (f" ({excerpt(raw['title'])})" if "title" in raw else "")
-            table = self.table(raw, _CHAPTER_KEYS, path.parent, f"{place}, ".__add__)
-            chapters.append((f"{place}: ", table))
-        return settings, chapters
-
-    def table(
-        self,
-        raw: Mapping[str, object],
-        known: Mapping[str, Option],
-        folder: Path,
-        spell: Callable[[str], str],
-    ) -> Table:
-        table = {}
-        for key, value in raw.items():
-            name = values.key(key)
-            try:
-                if name in table:
-                    raise PuzzlebookError("it is set twice; keep one")
-                if name not in known:
-                    raise PuzzlebookError(_unknown_key(name, known))
-                table[name] = known[name].read(Given(value, folder))
-                if name != "out":
-                    self.inputs.update(_paths_in(table[name]))
-            except PuzzlebookError as error:
-                self.problems.append(f"{spell(key[:40])}: {error}")
-        for rivals in _RIVALS:
-            if len(both := [name for name in rivals if table.get(name)]) > 1:
-                self.problems.append(f"{spell(both[0])}: it clashes with {both[1]}; keep one")
-        return table
+def _without_chapters(
+    command: str, settings: Table, file: Path | None, spare_seed: str | None
+) -> BookSettings:
+    product = WORKSHEETS if command == WORKSHEETS.name else BOOK
+    default_out = (file.parent if file else Path()) / product.name
+    book = BookSettings(**only({"out": default_out, **settings}, BookSettings))
+    templates = file.parent / "templates" if file else None
+    return replace(
+        book,
+        paper=book.paper.on_its_side() if book.landscape else book.paper,
+        seed=settings.get("seed") or spare_seed or fresh_seed(),
+        file_lacks_seed=bool(file) and not settings.get("seed"),
+        product=product,
+        templates=templates if templates and templates.is_dir() else None,
+    )
 
 
-def _paths_in(value: object) -> list[Path]:
-    items = value if isinstance(value, tuple) else [value]
-    paths = [getattr(item, "file", item) for item in items]  # as a picture or a story has
-    return [path for path in paths if isinstance(path, Path)]
-
-
-def _unknown_key(name: str, known: Mapping[str, Option]) -> str:
-    if name == "chapter":
-        return "each one starts with a line [[chapter]] in a book.toml"
-    if name not in declared(BookSettings):
-        names = [*known] if known is _CHAPTER_KEYS else [*known, "chapter"]
-        return f"no such option; {suggest(name, names)}"
-    if known is _CHAPTER_KEYS:
-        return "it is for the whole book; move it above the first [[chapter]]"
-    command = declared(BookSettings)[name].only_in or "build"
-    return f"only the command '{command}' takes it; leave it out"
-
-
-def _only(table: Table, group: type) -> Table:
-    return {name: table[name] for name in declared(group) if name in table}
-
-
-def _overlay(*tables: Table) -> Table:
-    """Later tables win. An option displaces its earlier rivals, as a picture does a word."""
-    merged: Table = {}
-    for table in tables:
-        for rivals in _RIVALS:
-            if any(name in table for name in rivals):
-                merged |= dict.fromkeys(rivals)
-        labels = {**merged.get("labels", {}), **table.get("labels", {})}
-        merged |= table | ({"labels": labels} if labels else {})
-    return merged
+def _in_file(file: Path, problems: list[str]) -> PuzzlebookError:
+    lead = f"{file}: " if len(problems) == 1 else f"{file} has {len(problems)} mistakes:\n  "
+    return PuzzlebookError(lead + "\n  ".join(problems))
 
 
 def _chapter(book: BookSettings, settings: Table, own: Table) -> Chapter:
@@ -189,7 +96,7 @@ def _chapter(book: BookSettings, settings: Table, own: Table) -> Chapter:
 def _book_problems(book: BookSettings) -> list[str]:
     problems = []
     profile = book.profile
-    mazes = sum(chapter.count + len(chapter.mazes) for chapter in book.chapters)
+    mazes = sum(chapter.total for chapter in book.chapters)
     if max(mazes, len(book.pupils)) > limits.MAZES:
         problems.append(f"a book holds up to {limits.MAZES:,} mazes; split it into volumes")
     if book.cover_maze and book.cover_maze > mazes:

@@ -10,6 +10,7 @@ from typing import Any
 from puzzlebook.puzzles.kinds import KIND_BY_OPTION
 from puzzlebook.puzzles.plain import PlainMaze
 from puzzlebook.puzzles.puzzle import Puzzle
+from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options.chapters import ANSWERS_A_PAGE, PUZZLES_A_PAGE, ChapterOptions
 from puzzlebook.settings.options.classroom import ClassroomOptions
 from puzzlebook.settings.options.cover import CoverOptions
@@ -100,14 +101,18 @@ class Chapter(ChapterOptions, PuzzleOptions):
     title: str = ""
     introduction: str = ""
     named: frozenset[str] = field(default=frozenset(), compare=False)  # the options that were set
-
-    @property
-    def is_gentle(self) -> bool:
-        """Whether it follows the age curve, and not the table of age groups."""
-        return bool(self.story) or isinstance(self.age, Span) or isinstance(self.corridor, Span)
-
     group: str = ""  # of the class, if the chapter is one group's
     pupils: tuple[str, ...] = ()  # whose sheets these are
+
+    @property
+    def total(self) -> int:
+        """How many mazes it has, made and listed."""
+        return self.count + len(self.mazes)
+
+    @property
+    def follows_age_curve(self) -> bool:
+        """Otherwise an age stands for its group, in a table."""
+        return bool(self.story) or isinstance(self.age, Span) or isinstance(self.corridor, Span)
 
 
 @dataclass(frozen=True)
@@ -128,6 +133,11 @@ class BookSettings(
     templates: Path | None = None  # the user's own, beside book.toml
     inputs: frozenset[Path] = frozenset()  # the files and folders that options name
     sizing_paper: Paper | None = None  # if the mazes are those of an edition on another paper
+
+    @property
+    def all_labels(self) -> dict[str, str]:
+        """The language's, under the user's own."""
+        return labels_in(self.lang) | dict(self.labels)
 
     @property
     def tiling(self) -> Poster | None:
