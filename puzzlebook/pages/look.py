@@ -54,10 +54,9 @@ class Look:
         return Palette(wall, answer, start, goal, "colour" if self.is_coloured else "lines")
 
     def say(self, *phrases: Phrase | None) -> str:
-        """As one text, with a stop between those that do not end in one."""
+        """As one text, in which each of several ends in a stop."""
         texts = [with_name(say(phrase, self.labels)) for phrase in phrases if phrase]
-        stopped = [text if not text[-1:].isalnum() else f"{text}." for text in texts[:-1]]
-        return " ".join(stopped + texts[-1:])
+        return " ".join(f"{it}." if texts[1:] and it[-1:].isalnum() else it for it in texts)
 
     def screen_layers(
         self, scene: Scene, solution: bool, palette: Palette | None = None

@@ -1,6 +1,8 @@
 """Story pages, and ages that rise gently."""
 
+import json
 from itertools import pairwise
+from pathlib import Path
 from statistics import median
 
 import pytest
@@ -12,6 +14,9 @@ from puzzlebook.settings.reading import read_book
 from puzzlebook.settings.stories import built_in
 from tests.builds import build, ids, manifest, page_texts
 
+# Add rows to this table; never change one.
+PINNED = json.loads((Path(__file__).parent / "stories.json").read_text())
+
 
 def orders(**options):
     return book_orders(read_book("build", {"seed": 1} | options))[0]
@@ -19,6 +24,11 @@ def orders(**options):
 
 def mazes(**options):
     return [order.make() for order in orders(**options)]
+
+
+@pytest.mark.parametrize("row", PINNED, ids=lambda row: str(row["options"]))
+def test_a_seed_gives_the_mazes_that_it_always_gave(row):
+    assert [maze.id for maze in mazes(**row["options"])] == row["ids"]
 
 
 @pytest.mark.parametrize("paper", ["a4", "6x9in"])
