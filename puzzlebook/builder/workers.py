@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import signal
+import sys
 import tempfile
 import threading
 import warnings
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 _STARTED = "started"  # a file that a worker leaves
+_is_our_process = False
 T = TypeVar("T")
 # Gives the results of tasks in order. Workers start on them at once; this process, when asked.
 Runner = Callable[[Iterable[Callable[[], Any]]], Iterator[Any]]
@@ -28,6 +30,8 @@ Runner = Callable[[Iterable[Callable[[], Any]]], Iterator[Any]]
 
 def own_the_process() -> None:
     """Settings for the command and its workers. The API leaves its host's as they are."""
+    global _is_our_process
+    _is_our_process = True
     # Builds make millions of objects but few cycles, so the usual pace only wastes time.
     gc.set_threshold(100_000, 2, 2)
     atexit.register(gc.freeze)  # nor is there any point in a last collection
@@ -74,12 +78,16 @@ def _pool(workers: int) -> Iterator[Runner]:
     from concurrent.futures.process import BrokenProcessPool
     from multiprocessing import get_context
 
-    context = get_context("spawn")
+    # A fork spares each worker the imports, but is safe only on Linux and with no other thread.
+    may_fork = _is_our_process and sys.platform == "linux" and threading.active_count() == 1
+    context = get_context("fork" if may_fork else "spawn")
     # Workers exit when this pipe closes, which it also does if this process is killed.
     their_end, our_end = context.Pipe(duplex=False)
     # A worker that is stopped cannot tidy up, so its temporary files are ours to remove.
     temporary = tempfile.TemporaryDirectory(prefix="puzzlebook-", ignore_cleanup_errors=True)
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (their_end, temporary.name))
+    pool = ProcessPoolExecutor(
+        workers, context, _start_worker, (their_end, our_end, temporary.name)
+    )
 
     def submit(task: Callable[[], T]) -> Future[T]:
         with _interrupts_held():
@@ -128,13 +136,15 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(their_end: "Connection", temporary_folder: str) -> None:
+def _start_worker(their_end: "Connection", our_end: "Connection", temporary_folder: str) -> None:
     def exit_when_closed() -> None:
         with suppress(EOFError, OSError):
             their_end.recv_bytes()
         os._exit(1)
 
+    our_end.close()  # a forked worker has a copy, which would keep the pipe open
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=exit_when_closed, daemon=True).start()
     tempfile.tempdir = temporary_folder
     Path(temporary_folder, _STARTED).touch()

@@ -41,8 +41,11 @@ class Writer:
         """Write all the files, and return their names. Without Pango, the PDFs are left out."""
         typesetting, others = list(self._typesetting_tasks()), list(self._other_tasks())
         typeset = workers.typeset(task for _, task in typesetting)
+        made = workers.run(others)
+        only = set(self._book.only)
+        self._write_site(only)  # while the workers are busy
         steps, results = len(others) + len(typesetting) + 1, []
-        for result in chain(workers.run(others), typeset):
+        for result in chain(made, typeset):
             results.append(result)
             progress(_STAGE, len(results), steps)
 
@@ -52,8 +55,9 @@ class Writer:
                 chunks.setdefault(name, []).append(chunk)
                 self.warnings += chunk.warnings
         places = self._bind(chunks) if chunks else {}
-        only = set(self._book.only) - (set() if chunks else {"pdf"})
-        self._finish_html(only, stands_in_for_pdf=bool(typesetting) and not chunks)
+        if typesetting and not chunks:
+            only.remove("pdf")
+            self._stand_in_for_pdf(only)
         files = self._staging.names()
         avoided = avoided_mazes(self._book.avoid, self.warnings.append)
         manifest = write_manifest(self._book, self._plan, only, places, files, avoided)
@@ -123,17 +127,21 @@ class Writer:
             for name, some in chunks.items()
         }
 
-    def _finish_html(self, only: Collection[str], stands_in_for_pdf: bool) -> None:
+    def _write_site(self, only: Collection[str]) -> None:
         renderer, staging, plan = self._renderer, self._staging, self._plan
-        if "html" in only or stands_in_for_pdf:
+        if "html" in only:
             staging.write(renderer.look.files())
+            staging.write(site_files(renderer, plan, only, self._book.gallery_book))
         elif font := next((it.design.font for it in plan.puzzles if it.design.font), None):
             staging.write([(font_asset("own", font), font.read_bytes())])  # for the check
+
+    def _stand_in_for_pdf(self, only: Collection[str]) -> None:
         if "html" in only:
-            staging.write(site_files(renderer, plan, only, self._book.gallery_book))
-        elif stands_in_for_pdf:
-            for document in plan.documents:
-                _write_html(renderer, document, staging)
+            self._write_site(only)  # again, with no link to a PDF
+            return
+        self._staging.write(self._renderer.look.files())
+        for document in self._plan.documents:
+            _write_html(self._renderer, document, self._staging)
 
 
 def _chunks(pages: Sequence[Page], is_laid_out_in_full: bool) -> Iterator[Sequence[Page]]:

@@ -1,9 +1,11 @@
 """Paths of straight lines and cubic curves, which SVG and PDF both have."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, pairwise
+from operator import attrgetter
 
 from puzzlebook.mazes.geometry import Point, along_curve, dot
 from puzzlebook.mazes.grid import Gap
@@ -41,6 +43,11 @@ class Path:
         """As text. `forms` translates each verb, with a %s for each of its points."""
         return self.verbs.translate(forms) % tuple(map(pair, self.points))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle is slow with complex numbers, and each cached drawing is read many times."""
+        coordinates = chain.from_iterable(map(attrgetter("real", "imag"), self.points))
+        return _unpacked, (type(self), self.verbs, array("d", coordinates))
+
     def polylines(self, steps: int = 6) -> Iterator[list[Point]]:
         """Each stroke as points, with its curves cut into `steps` lines."""
         stroke: list[Point] = []
@@ -58,13 +65,20 @@ class Path:
             yield stroke
 
 
+def _unpacked(kind: type[Path], verbs: str, coordinates: Iterable[float]) -> Path:
+    numbers = iter(coordinates)
+    return kind(verbs, list(map(complex, numbers, numbers)))
+
+
+@lru_cache(maxsize=16384)
 def pair(point: Point) -> str:
+    """Cached, as formatting is slow and the mazes of a book have few points between them."""
     return f"{_number(point.real)} {_number(point.imag)}"
 
 
 @lru_cache(maxsize=8192)
 def _number(coordinate: float) -> str:
-    """Cached, as a grid has few coordinates and formatting is slow."""
+    """Even a huge grid has few coordinates."""
     return f"{round(coordinate * 100) / 100:g}"
 
 

@@ -2,9 +2,8 @@
 
 from base64 import b64encode
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
-
-from svgwrite import Drawing as Document
 
 from puzzlebook.draw.layers import Layer
 from puzzlebook.draw.paths import Path, pair
@@ -23,11 +22,11 @@ def to_svg(
     """`stored` gathers the symbols of a page with many SVGs, so that no id comes twice in it."""
     size = f"{extent[0]:g}", f"{extent[1]:g}"
     shown = [f"{side * mm_in_unit:.2f}mm" for side in extent] if mm_in_unit else size
-    # Validation is off: it takes far longer than the drawing, and rejects `role`.
-    document = Document(size=shown, viewBox=f"0 0 {size[0]} {size[1]}", debug=False)
+    document = _document(size=shown, viewBox=f"0 0 {size[0]} {size[1]}")
     document["role"] = "img"
     document.set_desc(title=title)
     stored = set() if stored is None else stored
+    definitions = []
     for layer in layers:
         if not layer.stamp:
             element = _path(document, layer.path, layer.colour, layer.weight)
@@ -35,12 +34,20 @@ def to_svg(
             symbol = layer.stamp.symbol
             if symbol.key not in stored:
                 stored.add(symbol.key)
-                document.defs.add(_group(document, symbol))
+                definitions.append(_definition(symbol))
             element = document.g()  # so that a script can move it
             element.add(document.use(f"#{symbol.key}", transform=f"matrix({layer.stamp.matrix})"))
         element["class"] = str(layer.name)
         document.add(element)
-    return str(document.tostring())
+    svg = str(document.tostring())
+    return svg.replace("<defs />", f"<defs>{''.join(definitions)}</defs>") if definitions else svg
+
+
+def _document(**attributes: object) -> Any:
+    from svgwrite import Drawing
+
+    # Validation is off: it takes far longer than the drawing, and rejects `role`.
+    return Drawing(debug=False, **attributes)
 
 
 def _path(document: Any, path: Path, colour: str, weight: float | None) -> Any:
@@ -52,7 +59,10 @@ def _path(document: Any, path: Path, colour: str, weight: float | None) -> Any:
     return element
 
 
-def _group(document: Any, symbol: Symbol) -> Any:
+@lru_cache(maxsize=512)
+def _definition(symbol: Symbol) -> str:
+    """Kept as text, as a gallery has it in many files."""
+    document = _document()
     group = document.g(id=symbol.key)
     for part in symbol.paths():
         group.add(_path(document, *part))
@@ -67,4 +77,4 @@ def _group(document: Any, symbol: Symbol) -> Any:
             clip_path=outline.get_funciri(),
         )
         group.add(image)
-    return group
+    return "".join(it.tostring() for it in (*document.defs.elements, group))

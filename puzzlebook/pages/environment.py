@@ -26,6 +26,7 @@ class Templates(ImmutableSandboxedEnvironment):
     def __init__(self, theme: Theme, cache: Path) -> None:
         """`cache` is a private folder in which workers share compiled templates."""
         self._folders = theme.folders
+        self._verdicts: dict[tuple[type, str], bool] = {}
         layers = {f"layer-{depth}": _loader(*theme.folders[depth:]) for depth in range(1, 3)}
         themes = {name: _loader(folder, BASE_THEME) for name, folder in built_in_themes().items()}
         super().__init__(
@@ -41,6 +42,13 @@ class Templates(ImmutableSandboxedEnvironment):
         self.filters["fill"] = fill
         self.filters["pt"] = lambda points: f"{points:.2f}pt"
         del self.globals["lipsum"]  # it is random
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """The sandbox's verdict goes by the type and the name, so each is asked for once."""
+        key = type(obj), attr
+        if key not in self._verdicts:
+            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
+        return self._verdicts[key]
 
     def join_path(self, template: str, parent: str) -> str:
         """A template that extends its own name means the one that it overrides."""

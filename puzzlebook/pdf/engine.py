@@ -28,9 +28,11 @@ _EMOJI_RULE = b"""<fontconfig><match target="scan">
 </match></fontconfig>"""
 _FIRST_EMOJI = 0x203C
 _INSTALL_PANGO = {
-    "darwin": "brew install pango",
+    "darwin": "brew install pango. If you have it, say where it is: "
+    'export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
     "win32": "install MSYS2 from msys2.org, then in its UCRT64 shell: "
-    "pacman -S mingw-w64-ucrt-x86_64-pango",
+    "pacman -S mingw-w64-ucrt-x86_64-pango. If you have it, say where it is: "
+    r"set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
 }
 _INSTALL_ON_LINUX = (
     "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
@@ -45,8 +47,18 @@ class MissingPangoError(PuzzlebookError):
 
 
 def missing_pango(meanwhile: str) -> MissingPangoError:
+    """With the loader's own reason. That may have gone to a worker, so it is asked again."""
+    try:
+        _import_weasyprint()
+    except OSError as error:
+        return _missing_pango(error, meanwhile)
+    return _missing_pango(OSError("only a worker failed to load it"), meanwhile)
+
+
+def _missing_pango(cause: OSError, meanwhile: str) -> MissingPangoError:
+    reason = " ".join(str(cause).partition("Additionally")[0].split()).rstrip(".")
     return MissingPangoError(
-        "no PDF was written, as the Pango library is missing. "
+        f"no PDF was written, as the Pango library did not load ({reason}). "
         f"To get it: {_INSTALL_PANGO.get(sys.platform, _INSTALL_ON_LINUX)}. Meanwhile, {meanwhile}."
     )
 
@@ -58,14 +70,19 @@ def allow_quick_import() -> None:
 
 
 def load_weasyprint() -> Any:
+    try:
+        return _import_weasyprint()
+    except OSError as error:
+        raise _missing_pango(error, "use --format svg or png") from error
+
+
+def _import_weasyprint() -> Any:
     from PIL import ImageFile
 
     with _ONE_AT_A_TIME, _quick_import() if _is_our_process else nullcontext():
         loads_truncated = ImageFile.LOAD_TRUNCATED_IMAGES  # which the import turns on
         try:
             import weasyprint
-        except OSError as error:
-            raise missing_pango("use --format svg or png") from error
         finally:
             ImageFile.LOAD_TRUNCATED_IMAGES = loads_truncated
     return weasyprint

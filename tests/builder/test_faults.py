@@ -61,7 +61,7 @@ def busy(out, temporary):
     ) as process:
         wait_until(lambda: any(out.glob(".puzzlebook-work/scratch/1S*")))
         children = psutil.Process(process.pid).children()
-        yield process, [it for it in children if "spawn_main" in " ".join(it.cmdline())]
+        yield process, [it for it in children if "resource_tracker" not in " ".join(it.cmdline())]
         process.kill()
 
 
@@ -175,6 +175,7 @@ def test_without_pango_all_but_the_pdf_is_written(tmp_path):
     result = run([*COMMAND, "build", "--count", "2"], cwd=tmp_path, env=environment)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert "Pango" in result.stderr and "install" in result.stderr and "book.html" in result.stderr
+    assert "cannot load library 'missing'" in result.stderr
     assert "WeasyPrint" not in result.stdout
     files = manifest(tmp_path / "book")["files"]
     assert {"book.html", "index.html", "mazes/002.svg"} < set(files) and "book.pdf" not in files
