@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 
 from puzzlebook.draw.colours import paler
 from puzzlebook.draw.design import Design
@@ -23,7 +24,7 @@ class Episodes:
 
     def __init__(self, seed: str) -> None:
         self._seed = seed
-        self._waiting: dict[str, list[Episode]] = {}
+        self._waiting: dict[tuple[str, Path | None], list[Episode]] = {}
         self._rounds: Iterator[int] = count()
 
     def deal(self, chapter: Chapter, number: int, may_have_shape: bool = False) -> Episode | None:
@@ -31,7 +32,8 @@ class Episodes:
         if not chapter.story:
             return None
         story = chapter.story[number % len(chapter.story)]
-        waiting = self._waiting[story.name] = self._waiting.get(story.name) or self._shuffled(story)
+        key = story.name, story.file
+        waiting = self._waiting[key] = self._waiting.get(key) or self._shuffled(story)
         suitable = (n for n, it in enumerate(waiting) if may_have_shape or not it.shape)
         return waiting.pop(next(suitable, 0))
 

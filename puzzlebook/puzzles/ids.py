@@ -91,8 +91,8 @@ def read_id(text: str) -> Recipe:
     maze_id = normal_id(text)
     if not has_recipe(maze_id):
         raise PuzzlebookError(
-            f"{maze_id} was made from an image or a file, so its ID cannot bring it back; "
-            "use its JSON file, in the mazes folder of its book"
+            f"{maze_id} was made from an image or a file, or from words that no ID holds, "
+            "so its ID cannot bring it back; use its JSON file, in the mazes folder of its book"
         )
     try:
         recipe = _unpack(maze_id)

@@ -100,7 +100,7 @@ def _book_problems(book: BookSettings) -> list[str]:
     if max(mazes, len(book.pupils)) > limits.MAZES:
         problems.append(f"a book holds up to {limits.MAZES:,} mazes; split it into volumes")
     if book.cover_maze and book.cover_maze > mazes:
-        problems.append(f"cover_maze is {book.cover_maze}, but the last maze is {mazes}")
+        problems.append(f"cover_maze: it is {book.cover_maze}, but the last maze is {mazes}")
     try:
         profile.require_trim(book.paper)
         profile.require_stock(book.stock)

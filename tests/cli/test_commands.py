@@ -145,4 +145,5 @@ def test_help_lists_each_option_once_under_its_purpose_with_the_common_ones_firs
     listed = re.findall(r"^  (--[\w-]+)", text, re.MULTILINE)
     assert sorted(listed) == sorted(map(flag, options_for("build")))
     assert listed[:2] == ["--count", "--size"]
+    assert not re.search(r"Repeatable\.\s+Repeatable", text)
     assert text.index("Paperback:") < text.index("  --printer ") < text.index("Cover:")

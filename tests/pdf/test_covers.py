@@ -78,7 +78,7 @@ def test_the_maze_on_the_front_can_be_chosen(tmp_path):
     (tmp_path / "templates" / "cover.html").write_text(template)
     out = build(tmp_path, "cover_maze = 7", **THIN).book.out
     assert "No. 7" in page_texts(out / "cover.pdf")[0]
-    with pytest.raises(PuzzlebookError, match="cover_maze is 12, but the last maze is 11"):
+    with pytest.raises(PuzzlebookError, match="cover_maze: it is 12, but the last maze is 11"):
         build(tmp_path, "cover_maze = 12", **THIN)
 
 

@@ -7,7 +7,7 @@ from puzzlebook import PuzzlebookError
 from puzzlebook.draw.design import Design
 from puzzlebook.draw.scene import Lettering, Role
 from puzzlebook.mazes.tilings import GRIDS
-from puzzlebook.puzzles.ids import has_recipe
+from puzzlebook.puzzles.ids import has_recipe, read_id
 from tests.builds import build, manifest, page_texts, snapshot
 from tests.puzzles.printed import every_path, made, record_of
 
@@ -77,6 +77,8 @@ def test_no_file_has_the_message_as_text(tmp_path):
     assert "xylophone" not in " ".join(page_texts(out / "book.pdf")).lower()
     entry = manifest(out)["mazes"][0]
     assert not has_recipe(entry["id"])
+    with pytest.raises(PuzzlebookError, match="words that no ID holds"):
+        read_id(entry["id"])
     assert 'class="solution"' not in (out / entry["svg"]).read_text()
 
 

@@ -4,7 +4,9 @@ import pytest
 
 from puzzlebook.draw.drawings import names
 from puzzlebook.errors import PuzzlebookError
+from puzzlebook.plan.orders import book_orders
 from puzzlebook.settings.labels import LANGUAGES
+from puzzlebook.settings.reading import read_book
 from puzzlebook.settings.stories import STORIES, built_in, stories
 from puzzlebook.values import Given
 
@@ -81,3 +83,13 @@ def test_a_users_scenes_take_what_they_lack_from_the_top_of_the_file(tmp_path):
 def test_a_mistake_in_a_story_is_placed(tmp_path, right, wrong, message):
     with pytest.raises(PuzzlebookError, match=message):
         own(tmp_path, OWN.replace(right, wrong))
+
+
+def test_two_files_of_one_name_are_two_stories(tmp_path):
+    files = [tmp_path / hero / "story.toml" for hero in ("cat", "dog")]
+    for file in files:
+        file.parent.mkdir()
+        scenes = '[[scene]]\nprize = "milk"\n[[scene]]\nprize = "bone"'
+        file.write_text(f'hero = "{file.parent.name}"\nsentence = "Go"\n{scenes}')
+    (orders,) = book_orders(read_book("build", {"story": files, "count": 4}))
+    assert [it.design.start.name for it in orders] == ["cat", "dog", "cat", "dog"]

@@ -47,7 +47,7 @@ class CoverOptions:
         None,
         _badges,
         "TEXT",
-        'Short texts for the front, such as "Ages 4-8"; or none. Repeatable.',
+        'Short texts for the front, such as "Ages 4-8"; or none.',
         repeatable=True,
         only_in="build",
     )
