@@ -243,6 +243,27 @@ def serve(file: Path | None, port: int, **flags: object) -> None:
             terminal.tell("Stopped.")
 
 
+@commands.command(epilog=_examples("maker", "maker --export site"))
+@click.option("--port", default=0, type=click.IntRange(0, 65535), help="Default: any free one.")
+@click.option("--open/--no-open", "opens", default=True, help="Open it in the browser.")
+@click.option("--export", "folder", metavar="DIR", type=_PATH, help="Write it as a static site.")
+@volume_flags
+def maker(port: int, opens: bool, folder: Path | None) -> None:
+    """Make sheets and books on a web page, with a live preview."""
+    if folder:
+        from puzzlebook.web.maker.export import export
+
+        export(folder)
+        terminal.report(f"Wrote the maker to {folder}. Put that folder on any web server.")
+        return
+    from puzzlebook.web.maker.server import serve
+
+    try:
+        serve(port, opens, terminal.tell)
+    except KeyboardInterrupt:
+        terminal.tell("Stopped.")
+
+
 @commands.command()
 @click.argument("folder", metavar="[DIR]", default="book", type=_PATH)
 @volume_flags

@@ -9,6 +9,8 @@ from puzzlebook.values import Given
 
 
 def artwork(given: Given) -> Artwork:
+    if isinstance(given.value, Artwork):  # one that a browser has decoded
+        return given.value
     if given.word.startswith(PREFIX):
         return drawing(given.text[len(PREFIX) :])
     if found := find(given.text):

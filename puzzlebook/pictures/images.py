@@ -11,7 +11,6 @@ from puzzlebook.errors import PuzzlebookError
 from puzzlebook.files import require_file
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.pictures.ground import on_white
-from puzzlebook.pictures.masks import read_mask
 from puzzlebook.pictures.silhouette import silhouette
 from puzzlebook.pictures.svg import svg_to_png
 
@@ -21,9 +20,7 @@ _COVER_PIXELS = 7200
 
 
 def read_outline(path: Path) -> Picture:
-    """The shape in an image or a text mask."""
-    if path.suffix.lower() == ".txt":
-        return read_mask(path)
+    """The shape in an image."""
     ink = silhouette(_as_stored(_open(path, _OUTLINE_PIXELS), _OUTLINE_PIXELS))
     if ink is None:
         raise PuzzlebookError(f"{path} is blank; use a solid shape on a plain or clear background")

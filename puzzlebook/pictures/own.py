@@ -13,7 +13,8 @@ from puzzlebook.draw import paths
 from puzzlebook.draw.artwork import Artwork, Bitmap
 from puzzlebook.draw.colours import PAPER
 from puzzlebook.errors import PuzzlebookError
-from puzzlebook.mazes.geometry import Point, dot, leftward
+from puzzlebook.mazes.geometry import Point
+from puzzlebook.pictures.hull import hull_of
 from puzzlebook.pictures.images import open_image
 
 _PIXELS_TO_A_POINT = 300 / 72  # as printers ask
@@ -54,10 +55,8 @@ def read_image(path: Path) -> OwnImage:
     image, mask = _cropped(path)
     mask.thumbnail((_HULL_PIXELS, _HULL_PIXELS), Image.Resampling.BOX)
     size = complex(*image.size) / max(image.size)
-    hull = tuple(
-        complex(it.real / mask.width * size.real, it.imag / mask.height * size.imag) - size / 2
-        for it in _hull(mask)
-    )
+    boxes = (mask.crop((0, y, mask.width, y + 1)).getbbox() for y in range(mask.height))
+    hull = hull_of([box[::2] if box else None for box in boxes], mask.width, size)
     return OwnImage(path.name, sha256(image.tobytes()).hexdigest(), size, hull, path)
 
 
@@ -83,21 +82,3 @@ def _cropped(path: Path) -> tuple[Image.Image, Image.Image]:
     if not (box := mask.getbbox()):
         raise PuzzlebookError(f"{path} is blank; use a picture that shows on white paper")
     return flat.crop(box), mask.crop(box)
-
-
-def _hull(mask: Image.Image) -> list[Point]:
-    """Down the left side and up the right, dropping each corner that turns inward."""
-    left, right = list[Point](), list[Point]()
-    for y in range(mask.height):
-        if span := mask.crop((0, y, mask.width, y + 1)).getbbox():
-            left += [complex(span[0], y), complex(span[0], y + 1)]
-            right += [complex(span[2], y), complex(span[2], y + 1)]
-    hull = []
-    for side in left, right[::-1]:
-        kept: list[Point] = []
-        for point in side:
-            while len(kept) > 1 and dot(leftward(kept[-1] - kept[-2]), point - kept[-1]) <= 0:
-                kept.pop()
-            kept.append(point)
-        hull += kept
-    return hull or [0j, mask.height * 1j, complex(*mask.size), complex(mask.width)]

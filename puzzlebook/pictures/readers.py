@@ -9,6 +9,7 @@ from puzzlebook.errors import PuzzlebookError, excerpt, suggest
 from puzzlebook.files import is_file
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.mazes.shapes import SHAPES
+from puzzlebook.pictures.masks import read_mask
 from puzzlebook.values import Given
 
 
@@ -35,6 +36,8 @@ def _picture(given: Given) -> Picture:
         raise PuzzlebookError(
             f"{excerpt(given.text)} is neither a shape, a drawing nor a file; {advice}"
         )
+    if path.suffix.lower() == ".txt":  # which needs no Pillow
+        return read_mask(path)
     from puzzlebook.pictures.images import read_outline
 
     return read_outline(path)

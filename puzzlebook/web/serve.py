@@ -126,8 +126,12 @@ def listen(preview: Preview, port: int) -> ThreadingHTTPServer:
         def log_message(self, format: str, *args: object) -> None:
             """Stay quiet: the page asks for the status twice a second."""
 
+    return bind(Handler, port)
+
+
+def bind(handler: type[BaseHTTPRequestHandler], port: int) -> ThreadingHTTPServer:
     try:
-        return _Server((HOST, port), Handler)
+        return _Server((HOST, port), handler)
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
         raise PuzzlebookError(f"port {port} {cause}; choose another with --port") from error

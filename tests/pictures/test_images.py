@@ -7,6 +7,9 @@ from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter, ImageOps
 
 from puzzlebook import PuzzlebookError, limits
 from puzzlebook.pictures.images import cover_jpeg, read_outline
+from puzzlebook.pictures.masks import read_mask
+from puzzlebook.pictures.readers import pictures
+from puzzlebook.values import Given
 from tests.mazes.helpers import assert_sound, count_holes, maze_of, outer_rim, overlap
 
 
@@ -23,7 +26,7 @@ BOOT = {(x, y) for x in range(12) for y in range(18) if x < 6 or y >= 12}
 
 
 def cells_of(path, size=(12, 18)):
-    grid = maze_of(size=size, shape=read_outline(path)).grid
+    grid = maze_of(size=size, shape=pictures(Given(path))[0]).grid
     return {(int(centre.real), int(centre.imag)) for centre in grid.centres}
 
 
@@ -284,12 +287,10 @@ def test_a_text_mask_gives_its_outline(text, tmp_path):
 def test_an_unclear_mask_is_refused(text, message, tmp_path):
     (tmp_path / "mask.txt").write_text(text)
     with pytest.raises(PuzzlebookError, match=message):
-        read_outline(tmp_path / "mask.txt")
+        read_mask(tmp_path / "mask.txt")
 
 
 def test_an_empty_line_is_a_row_of_a_mask_that_has_no_dots(tmp_path):
     for name, text in ("dots.txt", "##\n..\n\n#."), ("spaces.txt", "\n##\n\n#\n\n"):
         (tmp_path / name).write_text(text)
-    assert (
-        read_outline(tmp_path / "dots.txt").pixels == read_outline(tmp_path / "spaces.txt").pixels
-    )
+    assert read_mask(tmp_path / "dots.txt").pixels == read_mask(tmp_path / "spaces.txt").pixels

@@ -1,0 +1,98 @@
+"""The form's fields, from the options' own declarations."""
+
+import tomllib
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from puzzlebook import values
+from puzzlebook.draw.design import OUTLINES, STYLES
+from puzzlebook.mazes.algorithms import ALGORITHMS
+from puzzlebook.mazes.ends import ENDS
+from puzzlebook.mazes.tilings import GRIDS
+from puzzlebook.puzzles.difficulty import BANDS
+from puzzlebook.puzzles.ids import read_id
+from puzzlebook.puzzles.kinds import KIND_BY_OPTION
+from puzzlebook.settings.labels import LANGUAGES
+from puzzlebook.settings.options import ANSWERS_A_PAGE, PUZZLES_A_PAGE, BookSettings, options_for
+from puzzlebook.settings.options.pages import FLIPS
+from puzzlebook.settings.own_pages import READY_MADE
+from puzzlebook.settings.papers import PAPERS
+from puzzlebook.settings.profiles import INKS, PROFILES, STOCKS
+from puzzlebook.settings.stories import STORIES
+from puzzlebook.settings.theme import built_in_themes
+from puzzlebook.values import Option
+
+COMMANDS = {"worksheets": "worksheets", "book": "build", "maze": "maze"}  # by what is made
+ID = Option(lambda given: read_id(given.text), "ID", "Make this maze again.")
+PICTURES = ("start", "finish", "shape", "reveal")
+FILES = (*PICTURES, "names", "cover_image")
+_PLAIN = ("age", "count", "story", "paper", "ink", "title", "lang", "skip")
+_CLASS = ("names", "groups", "name_column", "group_column", "same")
+_PROSE = ("dedication", "copyright", "blurb")
+CHOICES: dict[str, Collection[object]] = {
+    "algorithm": ALGORITHMS,
+    "answers_per_page": (*ANSWERS_A_PAGE, 0),
+    "back": READY_MADE,
+    "booklet": FLIPS,
+    "difficulty": (*BANDS, "easy..hard", "easy..expert"),
+    "ends": ENDS,
+    "front": READY_MADE,
+    "grid": GRIDS,
+    "ink": INKS,
+    "lang": LANGUAGES,
+    "level": ("marks", "words", "none"),
+    "order": ("rising", "mixed"),
+    "outline": OUTLINES,
+    "paper": (*PAPERS, "6x9in", "8.5x11in"),
+    "per_page": PUZZLES_A_PAGE,
+    "poster": ("2x2", "3x3", "4x4"),
+    "printer": PROFILES,
+    "stock": STOCKS,
+    "story": STORIES,
+    "style": STYLES,
+    "theme": built_in_themes(),
+}
+
+
+class Field(NamedTuple):
+    name: str
+    option: Option
+    makes: list[str]  # those that take it
+
+    @property
+    def choices(self) -> list[str]:
+        return [str(it) for it in CHOICES.get(self.name, ())]
+
+    @property
+    def control(self) -> str:
+        if self.name in FILES:
+            return "picture" if self.name in PICTURES else "file"
+        if self.choices:
+            return "ticks" if self.option.repeatable else "select"
+        if self.option.read is values.switch:
+            return "switch"
+        return "lines" if self.option.repeatable or self.name in _PROSE else "text"
+
+    @property
+    def is_on(self) -> bool:
+        """Whether it is a switch that is on unless it is set."""
+        return getattr(BookSettings(), self.name, None) is True
+
+
+@cache
+def layout() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("form.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def fields() -> dict[str, Field]:
+    taken = {make: options_for(command) for make, command in COMMANDS.items()}
+    taken["maze"] |= {"id": ID}
+    more = (name for names in layout()["more"].values() for name in names)
+    found = {}
+    for name in (*_PLAIN, *KIND_BY_OPTION, *_CLASS, *more):
+        makes = [make for make, options in taken.items() if name in options]
+        found[name] = Field(name, taken[makes[0]][name], makes)
+    return found

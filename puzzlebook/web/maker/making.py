@@ -1,0 +1,139 @@
+"""A request's mazes and pages, made in small steps so that the work can be dropped at any."""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from puzzlebook.builder import single
+from puzzlebook.builder.advice import advice
+from puzzlebook.builder.own_pages import make_own_pages
+from puzzlebook.builder.progress import silent
+from puzzlebook.builder.selection import choose_mazes
+from puzzlebook.pages.cache import DrawingCache
+from puzzlebook.pages.environment import Templates
+from puzzlebook.pages.look import look_of
+from puzzlebook.pages.renderer import BookText, Renderer
+from puzzlebook.plan.book import plan_book, require_not_too_long
+from puzzlebook.plan.numbering import Chosen
+from puzzlebook.plan.order import Order
+from puzzlebook.plan.orders import book_orders
+from puzzlebook.plan.own import OwnPages
+from puzzlebook.plan.pages import Document, PlacedPuzzle, Plan
+from puzzlebook.plan.worksheets import plan_single_sheet, plan_worksheets
+from puzzlebook.puzzles.puzzle import Puzzle
+from puzzlebook.settings.options import BookSettings
+from puzzlebook.settings.products import WORKSHEETS
+from puzzlebook.web.maker.request import Request
+
+Event = dict[str, Any]
+_MOST_WORK_TO_KEEP = 50_000
+_compiled: dict[Sequence[Path], Templates] = {}  # by the theme's folders
+
+
+@dataclass(frozen=True)
+class _Renderer(Renderer):
+    """Compiling the templates takes longer than a page, so they outlive the request."""
+
+    def templates(self) -> Templates:
+        folders = tuple(self.look.theme.folders)
+        if folders not in _compiled:
+            _compiled[folders] = super().templates()
+            _compiled[folders].bytecode_cache = None
+        return _compiled[folders]
+
+
+class Made(NamedTuple):
+    plan: Plan
+    renderer: Renderer
+    warnings: Sequence[str]
+
+
+@dataclass
+class Making:
+    request: Request
+    folder: Path
+    wants_draft: bool = False
+    _warnings: list[str] = field(default_factory=list)
+
+    def steps(self) -> Generator[Event, None, Made]:
+        book, cache = self.request.book, DrawingCache(self.folder)
+        if self.request.make == "maze":
+            return self._one_maze(cache)
+        require_not_too_long(book)
+        orders = book_orders(book)
+        wanted = list(chain.from_iterable(some[:1] if book.same else some for some in orders))
+        drawn: list[tuple[PlacedPuzzle, bool]] = []
+        for order in wanted:
+            maze = _remembered(order) if order.work < _MOST_WORK_TO_KEEP else order.make()
+            drawn.append((cache.put(maze, order.design), order.is_trivial(maze)))
+            if self.wants_draft and len(drawn) == 1 < len(wanted):
+                yield self._draft(drawn[0][0], cache)
+            yield progress("mazes", len(drawn), len(wanted))
+        warn = self._warnings.append
+        chosen = choose_mazes(book, orders, cache, lambda _: iter([drawn]), silent, warn)
+        own, look = make_own_pages(book, look_of(book), self.folder, warn)
+        plan = _plan(book, chosen, own)
+        renderer = _Renderer(BookText.of(book, look, plan.puzzles), look, cache)
+        return Made(plan, renderer, [*self._warnings, *advice(book, look, orders, plan)])
+
+    def _draft(self, puzzle: PlacedPuzzle, cache: DrawingCache) -> Event:
+        """Sheets are sorted once all are made. Until then, the first one made stands in."""
+        book = self.request.book
+        book = replace(book, chapters=book.chapters[:1], printer="home", booklet=None, bleed=False)
+        plan, look = _plan(book, [[puzzle]], OwnPages([], [])), look_of(book)
+        renderer = _Renderer(BookText.of(book, look, plan.puzzles), look, cache)
+        pages = [page for page in plan.documents[0].pages if page.puzzles][:1]
+        return {
+            "event": "draft",
+            "html": "".join(renderer.html_pages(plan.documents[0].layout, pages)),
+        }
+
+    def _one_maze(self, cache: DrawingCache) -> Made:
+        book, recipe = self.request.book, self.request.recipe
+        placed = cache.put(*(single.given_maze(book, recipe) if recipe else single.new_maze(book)))
+        sheet, answer = (plan_single_sheet(book, placed, is_solved) for is_solved in (False, True))
+        plan = Plan([], sheet.pages[0].puzzles, [sheet, replace(answer, name="answers")], None)
+        look = look_of(book)
+        return Made(plan, _Renderer(BookText.of(book, look, [placed]), look, cache), [])
+
+
+def progress(stage: str, done: int, total: int) -> Event:
+    return {"event": "progress", "stage": stage, "done": done, "total": total}
+
+
+def document_events(made: Made, document: Document) -> Iterator[Event]:
+    pieces, done = [], 0
+    for piece in made.renderer.html_pages(document.layout, document.pages):
+        pieces.append(piece)
+        if "</section>" in piece:
+            done += 1
+            yield progress("pages", done, document.length)
+    yield {
+        "event": "document",
+        "name": document.name,
+        "html": "".join(pieces),
+        "length": document.length,
+        # The number of each maze that can be swapped, in the order of the pages
+        "numbers": [
+            puzzle.number
+            for page in document.pages
+            if page.kind in ("worksheet", "puzzles") and not document.layout.poster
+            for puzzle in page.puzzles
+        ],
+    }
+
+
+def _plan(book: BookSettings, chosen: Chosen, own: OwnPages) -> Plan:
+    labels = look_of(book).labels
+    if book.product == WORKSHEETS:
+        return plan_worksheets(book, labels, chosen)
+    return plan_book(book, labels, chosen, own)
+
+
+@lru_cache(maxsize=200)
+def _remembered(order: Order) -> Puzzle:
+    """Most changes, such as a title or a swap, leave the mazes as they were."""
+    return order.make()

@@ -1,0 +1,69 @@
+// Asking Python: the server's, or Pyodide in a worker. Each answer is a run of events.
+
+import { setup } from "./setup.js";
+
+const PATIENCE = 3000; // ms that a dropped job may go on, before its worker is replaced
+
+async function askServer(request, hear, signal) {
+  const response = await fetch("answer", { method: "POST", body: JSON.stringify(request), signal });
+  if (!response.ok) throw new Error(response.statusText);
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = "", part; !(part = await reader.read()).done; ) {
+    const lines = part.value.split("\n");
+    lines[0] = rest + lines[0];
+    rest = lines.pop();
+    for (const line of lines) if (!signal.aborted) hear(JSON.parse(line));
+  }
+}
+
+const jobs = new Map();
+let worker, lastId = 0;
+
+function startWorker() {
+  worker?.terminate();
+  worker = new Worker("worker.js", { type: "module" });
+  worker.onerror = () => {
+    for (const job of jobs.values()) job.reject(new Error("the worker failed"));
+    jobs.clear();
+    worker.terminate();
+    worker = null;
+  };
+  worker.onmessage = ({ data: { id, event, failure, hasBegun } }) => {
+    const job = jobs.get(id);
+    if (!job) return;
+    if (hasBegun) job.hasBegun = true;
+    else if (event) job.signal.aborted || job.hear(JSON.parse(event));
+    else {
+      jobs.delete(id);
+      failure ? job.reject(new Error(failure)) : job.resolve();
+    }
+  };
+  for (const [id, job] of jobs) job.signal.aborted ? jobs.delete(id) : worker.postMessage({ id, text: job.text });
+}
+
+function askWorker(request, hear, signal) {
+  if (!worker) startWorker();
+  const id = ++lastId;
+  return new Promise((resolve, reject) => {
+    const job = { text: JSON.stringify(request), hear, signal, resolve, reject };
+    jobs.set(id, job);
+    worker.postMessage({ id, text: job.text });
+    signal.addEventListener("abort", () => {
+      if (!jobs.has(id)) return;
+      worker.postMessage({ id });
+      reject(signal.reason);
+      // One huge maze is a single step, which only the end of its worker stops.
+      setTimeout(() => jobs.get(id)?.hasBegun && id > 1 && startWorker(), PATIENCE);
+    });
+  });
+}
+
+export const ask = setup.isStatic ? askWorker : askServer;
+
+let keeping;
+
+export function keepForOffline() {
+  if (!setup.isStatic) return;
+  // A private window may refuse, and the page then works as long as it is online.
+  keeping ??= navigator.serviceWorker?.register("offline.js").catch(() => {});
+}

@@ -1,0 +1,17 @@
+// What the page was built with, and its words.
+
+export const setup = JSON.parse(document.getElementById("setup").textContent);
+export const byId = (id) => document.getElementById(id);
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+export function say(key, fields = {}) {
+  const text = setup.words[document.documentElement.lang][key];
+  return text.replace(/\{(\w+)\}/g, (whole, name) => fields[name] ?? whole);
+}
+
+export function speak(language) {
+  document.documentElement.lang = Object.hasOwn(setup.words, language) ? language : "en";
+  for (const element of all("[data-word]")) element.textContent = say(element.dataset.word);
+  for (const element of all("[data-label]")) element.ariaLabel = say(element.dataset.label);
+  byId("search").placeholder = say("page.search");
+}

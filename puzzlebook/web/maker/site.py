@@ -1,0 +1,74 @@
+"""The page's files, the same for the server and for the static site."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from puzzlebook import limits
+from puzzlebook.settings.labels import LANGUAGES
+from puzzlebook.settings.theme import BASE_THEME, FAMILIES
+from puzzlebook.web.maker.answers import answer
+from puzzlebook.web.maker.form import COMMANDS, fields, layout
+from puzzlebook.web.maker.thumbnails import drawing_picture, kind_picture
+from puzzlebook.web.maker.words import words
+
+PAGE = Path(__file__).with_name("page")
+UPLOAD_BYTES = 20 * limits.MEGABYTE  # of each file
+Files = dict[str, Callable[[], bytes]]
+
+
+def page_files(is_static: bool) -> Files:
+    """What makes each file, by its address."""
+    files: Files = {it.name: it.read_bytes for it in PAGE.iterdir() if it.suffix != ".jinja"}
+    files["index.html"] = partial(_index, is_static)
+    files["opening.json"] = _opening
+    files["favicon.svg"] = (BASE_THEME / "assets/favicon.svg").read_bytes
+    for family in FAMILIES.values():
+        for font in family.regular, family.bold:
+            files[f"assets/fonts/{Path(font).name}"] = family.path(font).read_bytes
+    for name, kind in layout()["kinds"].items():
+        files[f"pictures/{name}.svg"] = partial(kind_picture, kind)
+    for story, name in layout()["stories"].items():
+        files[f"pictures/story-{story}.svg"] = partial(_story_picture, name)
+    return files
+
+
+def _story_picture(name: str) -> bytes:
+    return drawing_picture(name).encode()
+
+
+def _index(is_static: bool) -> bytes:
+    form = layout()
+    more = {
+        key: names for key, names in form["more"].items() if key != "paperback" or not is_static
+    }
+    setup = {
+        "isStatic": is_static,
+        "opening": form["opening"],
+        "kinds": {name: kind.get("first") for name, kind in form["kinds"].items()},
+        "makes": {name: field.makes for name, field in fields().items()},
+        "uploadBytes": UPLOAD_BYTES,
+        "words": words(),
+    }
+    environment = Environment(
+        loader=FileSystemLoader(PAGE),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals |= {"words": words()["en"], "fields": fields(), "form": form}
+    template = environment.get_template("index.html.jinja")
+    return template.render(setup=setup, more=more, makes=COMMANDS, languages=LANGUAGES).encode()
+
+
+def _opening() -> bytes:
+    """The first sheet of a first visit, to show while Python starts."""
+    options = dict(layout()["opening"])
+    sent = {"want": "preview", "make": options.pop("make"), "options": options}
+    events = map(json.loads, answer(json.dumps(sent)))
+    html = next(event["html"] for event in events if event["event"] == "document")
+    return json.dumps({"html": "".join(html.partition("</section>")[:2])}).encode()
