@@ -14,8 +14,8 @@ from puzzlebook.pages.cache import DrawingCache
 from puzzlebook.plan.designs import Episodes, design_of
 from puzzlebook.plan.levels import with_levels
 from puzzlebook.plan.order import Order
-from puzzlebook.plan.ordering import in_order
 from puzzlebook.plan.pages import PlacedPuzzle
+from puzzlebook.plan.sequence import in_order
 from puzzlebook.puzzles.kinds import KINDS
 from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.settings.options import BookSettings, Chapter

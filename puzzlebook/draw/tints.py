@@ -29,7 +29,7 @@ def letter_tints(figure: Figure | None) -> Iterator[Item]:
     size = fitted_size(figure.picture)
     setting = set_word(figure.picture.name, size)
     assert setting
-    weight = setting.type.stroke * figure.extent.real / size.columns
+    weight = setting.form.stroke * figure.extent.real / size.columns
     for letter, tint in zip(chain.from_iterable(drawn_lines(setting, size)), cycle(_TINTS)):
         if letter.strokes:
             path = join(line(*map(place, it)) for it in letter.strokes)

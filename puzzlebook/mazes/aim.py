@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.ends import Ends
-from puzzlebook.mazes.graph import close_passage, open_wall, trail
+from puzzlebook.mazes.graph import close_passage, open_wall, way_to_root
 from puzzlebook.mazes.grid import Grid, Passage
 from puzzlebook.mazes.score import Survey, Surveyor
 
@@ -92,7 +92,7 @@ def _reroute(survey: Survey, walls: list[Passage], target: float) -> tuple[Passa
 def _regraft(survey: Survey, walls: list[Passage]) -> tuple[Passage, list[int]]:
     """A wall, and a branch that could hang from it instead. The route stays as it is."""
     wall = walls[0]
-    return wall, trail(survey.parent, max(wall, key=survey.depth.__getitem__))
+    return wall, way_to_root(survey.parent, max(wall, key=survey.depth.__getitem__))
 
 
 def _changes_dead_ends(links: list[list[int]], wall: Passage, passage: Passage) -> bool:

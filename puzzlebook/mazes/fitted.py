@@ -63,13 +63,13 @@ def fitted_picture(
     canvas, lines = _Canvas(size), list(drawn_lines(setting, size, is_blocky))
     for letter in chain.from_iterable(lines):
         for line in letter.strokes:
-            (canvas.blocks if is_blocky else canvas.stroke)(line, setting.type.stroke)
+            (canvas.blocks if is_blocky else canvas.stroke)(line, setting.form.stroke)
         canvas.fill(letter.area)
     # Low and high by turns, so that the way must cross each letter. Shaded, they show least low.
     heights = [1.0] if is_blocky else [0.75, 0.25]
-    for link in list(
-        _links(canvas, [[it.block for it in line] for line in lines], setting, heights)
-    ):
+    blocks = [[it.block for it in line] for line in lines]
+    links = list(_links(canvas, blocks, setting, heights))  # all found before any is inked
+    for link in links:
         canvas.stroke([complex(x + 0.5, y + 0.5) for x, y in link], 1)
     return Picture(kind, word, canvas.width, bytes(canvas.pixels))
 
@@ -88,7 +88,7 @@ def _links(
             yield _link_across(canvas, one, other, one.top + share * (one.height - 1))
     for text, (above, below) in zip(setting.lines, pairwise(lines)):
         last, first = above[-1], below[0]
-        y = last.rows.stop + setting.type.footroom(text) + setting.type.leading // 2
+        y = last.rows.stop + setting.form.footroom(text) + setting.form.leading // 2
         foot = _last_inked(canvas, last.columns, last.rows)
         head = _last_inked(canvas, first.columns[::-1], first.rows[::-1])
         yield [foot, (foot[0], y), (head[0], y), head]

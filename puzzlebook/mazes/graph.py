@@ -88,7 +88,7 @@ def shortest_route(adjacency: Adjacency, start: int, goal: int) -> list[int]:
     queue = [goal]
     for cell in queue:
         if cell == start:
-            return trail(onward, start)
+            return way_to_root(onward, start)
         for other in adjacency[cell]:
             if onward[other] == UNREACHED:
                 onward[other] = cell
@@ -96,7 +96,7 @@ def shortest_route(adjacency: Adjacency, start: int, goal: int) -> list[int]:
     return []
 
 
-def trail(parent: Sequence[int], cell: int) -> list[int]:
+def way_to_root(parent: Sequence[int], cell: int) -> list[int]:
     """The cells from `cell` up to its root, which is its own parent."""
     cells = [cell]
     while parent[cell] != cell:

@@ -8,7 +8,7 @@ from puzzlebook.mazes.alphabet import FROM_FONT
 from puzzlebook.mazes.geometry import Point, Size, along_curve, length, unit
 from puzzlebook.mazes.outlines import word_picture
 from puzzlebook.mazes.picture import Contour
-from puzzlebook.mazes.wrapping import Setting, Type, accents, letter_of
+from puzzlebook.mazes.wrapping import LetterForm, Setting, accents, letter_of
 
 _CURVE_STEPS = 6
 
@@ -41,23 +41,22 @@ def drawn_lines(
     setting: Setting, size: Size, is_blocky: bool = False
 ) -> Iterator[list[DrawnLetter]]:
     """In the middle of a grid of this size."""
-    lines, type, height = setting
-    depths = [type.headroom(it) + height + type.footroom(it) + type.leading for it in lines]
-    top = (size.rows - sum(depths) + type.leading) // 2
+    lines, form, height = setting
+    depths = [form.headroom(it) + height + form.footroom(it) + form.leading for it in lines]
+    top = (size.rows - sum(depths) + form.leading) // 2
     for line, depth in zip(lines, depths):
-        left, letters = (size.columns - type.line_width(line)) // 2, list[DrawnLetter]()
+        left, letters = (size.columns - form.line_width(line)) // 2, list[DrawnLetter]()
         for character in line:
-            block = Block(left, top + type.headroom(line), type.width(character), height)
-            letters += (
-                [_drawn(character, block, type, not letters, is_blocky)] if character != " " else []
-            )
-            left += block.width + type.spacing
+            block = Block(left, top + form.headroom(line), form.width(character), height)
+            if character != " ":
+                letters.append(_drawn(character, block, form, not letters, is_blocky))
+            left += block.width + form.spacing
         yield letters
         top += depth
 
 
 def _drawn(
-    character: str, block: Block, type: Type, is_first: bool, is_blocky: bool
+    character: str, block: Block, form: LetterForm, is_first: bool, is_blocky: bool
 ) -> DrawnLetter:
     letter, area = letter_of(character), []
     if letter is FROM_FONT:
@@ -65,16 +64,16 @@ def _drawn(
         area = _stretched(unicodedata.normalize("NFD", character)[0], corner, extent)
     path = (letter.blocky or letter.path.replace("~", "")) if is_blocky else letter.path
     paths = filter(None, path.split(","))
-    strokes = [list(_stroke(it.split(), block, type.stroke)) for it in paths]
-    return DrawnLetter(block, strokes, area, list(_accents(character, block, type, is_first)))
+    strokes = [list(_stroke(it.split(), block, form.stroke)) for it in paths]
+    return DrawnLetter(block, strokes, area, list(_accents(character, block, form, is_first)))
 
 
-def _accents(character: str, block: Block, type: Type, is_first: bool) -> Iterator[Contour]:
+def _accents(character: str, block: Block, form: LetterForm, is_first: bool) -> Iterator[Contour]:
     """Side by side. A line's first letter is entered at its top left, which they leave clear."""
     for above in True, False:
         marks = [word_picture(it) for it in accents(character, above)]
-        height = 0.62 * type.accent
-        widths = [min(height * it.width / it.height, 1.5 * type.stroke) for it in marks]
+        height = 0.62 * form.accent
+        widths = [min(height * it.width / it.height, 1.5 * form.stroke) for it in marks]
         left = block.left + max((block.width - sum(widths)) / 2, 1.2 if is_first else -0.3)
         for mark, width in zip(marks, widths):
             extent = complex(width, min(height, width * mark.height / mark.width))

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlebook.mazes.chance import Chance
-from puzzlebook.mazes.graph import UNREACHED, trail
+from puzzlebook.mazes.graph import UNREACHED, way_to_root
 from puzzlebook.mazes.grid import Passage
 from puzzlebook.mazes.maze import Maze
 
@@ -18,7 +18,7 @@ class Lock(NamedTuple):
     door: Passage
 
 
-class Locksmith:
+class LockPlacer:
     """Sees a maze as a tree that grows from its start."""
 
     def __init__(self, maze: Maze) -> None:
@@ -36,7 +36,7 @@ class Locksmith:
         self._beyond = [1] * len(parent)  # how many cells each leads to, with itself
         for cell in reversed(order[1:]):
             self._beyond[parent[cell]] += self._beyond[cell]
-        self._aside = dict.fromkeys(trail(parent, self._goal), 0)  # steps from the direct route
+        self._aside = dict.fromkeys(way_to_root(parent, self._goal), 0)  # steps from the route
         for cell in order:
             self._aside.setdefault(cell, self._aside[parent[cell]] + 1)
         self._dead_ends = [cell for cell in order[1:] if len(maze.links[cell]) == 1]
@@ -51,7 +51,7 @@ class Locksmith:
         beyond, used = list(self._beyond), set(self._unusable)
         locks, wanted, free = list[Lock](), self._goal, self._dead_ends
         for left in range(count, 0, -1):
-            way = trail(self._parent, wanted)
+            way = way_to_root(self._parent, wanted)
             most = _LARGEST_SHARE * beyond[self._start] / (left + 1)
             doors = [
                 it for it in pairwise(way[1:]) if beyond[it[0]] <= most and used.isdisjoint(it)
@@ -73,7 +73,7 @@ class Locksmith:
         return locks[::-1]
 
     def steps(self, one: int, other: int) -> int:
-        return len(set(trail(self._parent, one)) ^ set(trail(self._parent, other)))
+        return len(set(way_to_root(self._parent, one)) ^ set(way_to_root(self._parent, other)))
 
     def detour(self, locks: Sequence[Lock]) -> int:
         """The steps that fetching the keys adds to the route."""

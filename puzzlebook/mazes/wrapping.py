@@ -16,7 +16,7 @@ _TALLEST = 4.2  # times the width of an H
 _WORTH_OF_LINES = (0, 100, 72, 60, 50)  # a word is easier to read in fewer
 
 
-class Type(NamedTuple):
+class LetterForm(NamedTuple):
     """The weight and proportions of the letters."""
 
     stroke: int
@@ -56,7 +56,7 @@ class Type(NamedTuple):
 
 class Setting(NamedTuple):
     lines: Sequence[str]
-    type: Type
+    form: LetterForm
     height: int  # of the letters
 
 
@@ -75,7 +75,7 @@ def set_word(word: str, size: Size) -> Setting | None:
     fitting = filter(None, (_boldest(lines, size) for lines in _wrappings(word)))
 
     def worth(it: Setting) -> int:
-        return (4 * it.type.stroke + it.type.quarters // 2) * _WORTH_OF_LINES[len(it.lines)]
+        return (4 * it.form.stroke + it.form.quarters // 2) * _WORTH_OF_LINES[len(it.lines)]
 
     return max(fitting, key=worth, default=None)
 
@@ -83,7 +83,7 @@ def set_word(word: str, size: Size) -> Setting | None:
 @lru_cache(maxsize=64)
 def _wrappings(word: str) -> list[list[str]]:
     """The best way to break the word into each number of lines."""
-    measure = Type(_LEAST_STROKE, 4).line_width
+    measure = LetterForm(_LEAST_STROKE, 4).line_width
 
     def breaks(count: int) -> Iterator[tuple[int, list[str]]]:
         for cuts in combinations(range(1, len(word)), count - 1):
@@ -106,7 +106,7 @@ def _is_a_line(text: str) -> bool:
 
 def _boldest(lines: Sequence[str], size: Size) -> Setting | None:
     for stroke in range(min(size) // 3, _LEAST_STROKE - 1, -1):
-        narrowest = Type(stroke, 4 * ((stroke + 1) // 2))
+        narrowest = LetterForm(stroke, 4 * ((stroke + 1) // 2))
         spare = size.rows - narrowest.leading * (len(lines) - 1)
         spare -= sum(narrowest.headroom(it) + narrowest.footroom(it) for it in lines)
         height = spare // len(lines)
@@ -115,7 +115,7 @@ def _boldest(lines: Sequence[str], size: Size) -> Setting | None:
         squeeze = stroke == _LEAST_STROKE and size.columns >= _CROWDED
         widest = min(8 * stroke, height)
         for quarters in range(widest, narrowest.quarters - squeeze - 1, -1):
-            type = Type(stroke, quarters)
-            if max(map(type.line_width, lines)) <= size.columns:
-                return Setting(lines, type, min(height, int(_TALLEST * type.width("H"))))
+            form = LetterForm(stroke, quarters)
+            if max(map(form.line_width, lines)) <= size.columns:
+                return Setting(lines, form, min(height, int(_TALLEST * form.width("H"))))
     return None

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import chain, groupby
 from math import ceil
 
-from puzzlebook.pages.fitting import ems
 from puzzlebook.pages.look import Look
+from puzzlebook.pages.text_size import ems
 from puzzlebook.plan.layout import Layout
 from puzzlebook.plan.own import Paragraph, Run
 

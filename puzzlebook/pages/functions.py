@@ -17,9 +17,9 @@ from puzzlebook.mazes.geometry import Size
 from puzzlebook.pages.cache import DrawingCache
 from puzzlebook.pages.display.functions import DisplayFunctions
 from puzzlebook.pages.figures import Figure, MazeFigure, PlainFigure
-from puzzlebook.pages.fitting import fitting_size, line_size
 from puzzlebook.pages.look import Look
 from puzzlebook.pages.ornaments import border_scene, picture_scene
+from puzzlebook.pages.text_size import fitting_size, line_size
 from puzzlebook.plan.layout import LARGE_PRINT, Box, Layout
 from puzzlebook.plan.pages import Lesson, Page, PlacedPuzzle
 from puzzlebook.puzzles.make import make_puzzle

@@ -26,7 +26,7 @@ def lessons_of(puzzles: Sequence[PlacedPuzzle]) -> list[Lesson]:
 def lesson_pages(puzzles: Sequence[PlacedPuzzle], layout: Layout) -> list[Sequence[Lesson]]:
     """The lessons, shared evenly among as few pages as will hold them."""
     lessons = lessons_of(puzzles)
-    if all(KINDS[it.kind].is_only_walls for it in puzzles):  # as in the first release
+    if all(KINDS[it.kind].is_only_walls for it in puzzles):  # one page, so old books keep theirs
         return [lessons]
     lines = _EMS_OF_RULES * layout.body / (layout.width / 2)
     room = layout.height - 2 * layout.heading - layout.folio

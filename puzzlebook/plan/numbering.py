@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from puzzlebook.plan.ages import age_group
-from puzzlebook.plan.ordering import printed_chapters
 from puzzlebook.plan.pages import PlacedChapter, PlacedPuzzle
+from puzzlebook.plan.sequence import printed_chapters
 from puzzlebook.puzzles.ids import has_fitted_word
 from puzzlebook.settings.labels import fill
 from puzzlebook.settings.options import BookSettings, Chapter

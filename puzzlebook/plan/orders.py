@@ -13,8 +13,8 @@ from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.mazes.chance import digest
 from puzzlebook.plan import age_curve
 from puzzlebook.plan.ages import age_group
+from puzzlebook.plan.curve_orders import curve_order
 from puzzlebook.plan.designs import Episodes, design_for
-from puzzlebook.plan.gentle import gentle_order
 from puzzlebook.plan.groups import alike
 from puzzlebook.plan.order import Order
 from puzzlebook.plan.sizing import room_for, size_to_fill
@@ -80,8 +80,8 @@ def _orders(book: BookSettings, chapter: Chapter, key: int, episodes: Episodes) 
 
 
 def _order(book: BookSettings, chapter: Chapter, turn: Turn, key: int, episodes: Episodes) -> Order:
-    is_varied = chapter.follows_age_curve and chapter.kind.is_adaptable and not chapter.shape_text
-    order = (gentle_order if is_varied else _usual_order)(book, chapter, turn, key, episodes)
+    is_on_curve = chapter.follows_age_curve and chapter.kind.is_adaptable and not chapter.shape_text
+    order = (curve_order if is_on_curve else _usual_order)(book, chapter, turn, key, episodes)
     order = with_picture_shown(book, chapter, order)
     if chapter.pupils or not chapter.size:  # else it has been checked already
         validate(replace(order.recipe, target=bool(order.difficulty)))

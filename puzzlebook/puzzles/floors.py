@@ -13,9 +13,9 @@ from puzzlebook.draw.scene import Scene
 from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.mazes.aim import aim
 from puzzlebook.mazes.algorithms import ALGORITHMS
-from puzzlebook.mazes.building import Building, StairSurveyor, join_floors, scatter_stairs, stack
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.ends import Ends, corners
+from puzzlebook.mazes.floors import Building, StairSurveyor, join_floors, scatter_stairs, stack
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.graph import shortest_route
 from puzzlebook.mazes.grid import Grid, Passage
@@ -173,10 +173,8 @@ class FloorMaze(Puzzle):
         stairs = [cell for flight in flights for cell in flight]
         are_apart = len({*stairs, *maze.ends[:2]}) == len(stairs) + 2
         are_reached = all(len(maze.links[cell]) > 1 for cell in stairs)
-        joined = {grid.floor(low) for low, _ in flights}
-        if not (are_apart and are_reached and len(joined) == grid.floors - 1) or len(flights) > len(
-            _LETTERS
-        ):
+        join_all = len({grid.floor(low) for low, _ in flights}) == grid.floors - 1
+        if not (are_apart and are_reached and join_all and len(flights) <= len(_LETTERS)):
             raise PuzzlebookError(
                 f'"passages" must join each floor to the next, by up to {len(_LETTERS)} stairs in '
                 "all, each in cells of its own that a passage leads to"

@@ -12,7 +12,7 @@ from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.mazes.aim import aim
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.geometry import Size
-from puzzlebook.mazes.locks import Lock, Locksmith
+from puzzlebook.mazes.locks import Lock, LockPlacer
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.puzzles import modifiers
 from puzzlebook.puzzles.carving import carve
@@ -109,7 +109,7 @@ class KeyMaze(Puzzle):
     @cached_property
     def score(self) -> float:
         detour = len(self.solution) - len(self._unlocked.solution)
-        return round(self._unlocked.score * _toll(detour, len(self.grid)), 2)
+        return round(self._unlocked.score * _times_harder(detour, len(self.grid)), 2)
 
     @property
     def rules(self) -> Sequence[Phrase]:
@@ -157,8 +157,7 @@ def _no_room(recipe: Recipe) -> str:
     )
 
 
-def _toll(detour: int, cells: int) -> float:
-    """How many times harder the keys make a maze."""
+def _times_harder(detour: int, cells: int) -> float:
     return 1 + detour / cells
 
 
@@ -166,21 +165,23 @@ def _lock(maze: Maze, count: int, target: float, chance: Chance) -> tuple[Maze, 
     """The best locks found, and the maze for them, which is reworked if there is a target."""
     results = []
     for _ in range(_ROUNDS_OF_AIMING):
-        smith = Locksmith(maze)
-        placings = list(filter(None, (smith.place(count, chance) for _ in range(_PLACINGS_TRIED))))
+        placer = LockPlacer(maze)
+        placings = list(filter(None, (placer.place(count, chance) for _ in range(_PLACINGS_TRIED))))
         if not placings:
             break
-        placings.sort(key=smith.merit, reverse=True)
+        placings.sort(key=placer.merit, reverse=True)
         if not target:
             return maze, placings[0]
         unlocked = PlainMaze(maze.grid, maze.links, maze.ends).score
         better = placings[: 1 + len(placings) // 4]
-        tolls = [_toll(smith.detour(locks), len(maze.grid)) for locks in better]
-        miss, locks = min((abs(unlocked * it / target - 1), own) for it, own in zip(tolls, better))
+        factors = [_times_harder(placer.detour(locks), len(maze.grid)) for locks in better]
+        miss, locks = min(
+            (abs(unlocked * it / target - 1), own) for it, own in zip(factors, better)
+        )
         results.append((miss, maze, locks))
         if miss <= _NEAR_ENOUGH:
             break
         links = [list(ways) for ways in maze.links]
-        aim(maze.grid, links, maze.ends, target / sorted(tolls)[len(tolls) // 2], chance)
+        aim(maze.grid, links, maze.ends, target / sorted(factors)[len(factors) // 2], chance)
         maze = replace(maze, links=links)
     return min(results, key=lambda result: result[0])[1:] if results else None

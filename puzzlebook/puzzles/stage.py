@@ -124,7 +124,8 @@ class Stage(Puzzle):
     def _roads(self) -> list[list[Point]]:
         roads = [[self.grid.centres[self.ends.start]]]
         for step in pairwise(self.solution):
-            roads += [[]] * (tuple(sorted(step)) in self._hops)
+            if tuple(sorted(step)) in self._hops:
+                roads.append([])
             roads[-1].append(self.grid.centres[step[1]])
         return roads
 
@@ -148,7 +149,8 @@ class Stage(Puzzle):
 
     @property
     def rules(self) -> Sequence[Phrase]:
-        return [Phrase("stage_rules"), *[Phrase("stage_fork_rules")] * (self.stage >= ONE_FORK)]
+        forks = [Phrase("stage_fork_rules")] if self.stage >= ONE_FORK else []
+        return [Phrase("stage_rules"), *forks]
 
     @classmethod
     def example(cls) -> Recipe:

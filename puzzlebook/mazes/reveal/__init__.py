@@ -12,7 +12,8 @@ from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.ends import Ends
 from puzzlebook.mazes.geometry import Point, bounds
 from puzzlebook.mazes.grid import Grid, Passage
-from puzzlebook.mazes.mask import baseline, inked_blobs
+from puzzlebook.mazes.joining import baseline
+from puzzlebook.mazes.mask import inked_blobs
 from puzzlebook.mazes.picture import Picture
 from puzzlebook.mazes.reveal.dead_ends import dead_ends
 from puzzlebook.mazes.reveal.first_route import along_links, through_blobs

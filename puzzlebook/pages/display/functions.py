@@ -12,8 +12,7 @@ from puzzlebook.draw.drawings import drawing, find
 from puzzlebook.draw.layers import Palette
 from puzzlebook.draw.scene import Mark
 from puzzlebook.pages.cache import DrawingCache
-from puzzlebook.pages.display import collage
-from puzzlebook.pages.display import type as display_type
+from puzzlebook.pages.display import collage, titles
 from puzzlebook.pages.display.cast import Cast
 from puzzlebook.pages.display.showcase import Showcase
 from puzzlebook.pages.figures import Figure, PlainFigure
@@ -39,9 +38,7 @@ class DisplayFunctions:
 
     def context(self) -> dict[str, Any]:
         own = self.showcase, self.sticker, self.group, self.stacked, self.mix, self.contrast
-        return {
-            it.__name__: it for it in (*own, display_type.paragraphs, display_type.needs_shaping)
-        }
+        return {it.__name__: it for it in (*own, titles.paragraphs, titles.needs_shaping)}
 
     def showcase(
         self,
@@ -93,9 +90,9 @@ class DisplayFunctions:
 
     def stacked(
         self, text: str, width: float, height: float, smallest: float, largest: float
-    ) -> list[display_type.Line]:
+    ) -> list[titles.Line]:
         font = self.look.font_file("heading")
-        return display_type.stacked(
+        return titles.stacked(
             text, font, (width, height), (smallest, largest), self.look.labels["title"]
         )
 

@@ -26,7 +26,13 @@ from puzzlebook.puzzles.phrase import Phrase
 from puzzlebook.puzzles.puzzle import Turn
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.puzzles.trail.labelling import label_cells
-from puzzlebook.puzzles.trail.notation import FORMS, Lesson, read_lesson, read_rule, write_lesson
+from puzzlebook.puzzles.trail.notation import (
+    FORMS,
+    GradedRule,
+    read_graded,
+    read_rule,
+    write_graded,
+)
 from puzzlebook.puzzles.trail.route import ends_for, wind
 from puzzlebook.puzzles.trail.rule import Rule
 from puzzlebook.puzzles.trail.sequences import Spelling
@@ -66,8 +72,8 @@ class Trail(LabelledPuzzle):
         "trail",
         "detail",
         "NY",
-        write_lesson,
-        read_lesson,
+        write_graded,
+        read_graded,
         only_naming="Y",
         number_letters="NY",
         clashes=("shape", "braid", "ends"),
@@ -80,11 +86,11 @@ class Trail(LabelledPuzzle):
     rules = (Phrase("trail_rules"),)
 
     @classmethod
-    def detail_for(cls, value: Any, turn: Turn) -> Lesson:
+    def detail_for(cls, value: Any, turn: Turn) -> GradedRule:
         text = super().detail_for(value, turn)
         if isinstance(rule := read_rule(text), Spelling):
             rule = replace(rule, is_personal=isinstance(text, Personal))
-        return Lesson(rule, grade_for(turn))
+        return GradedRule(rule, grade_for(turn))
 
     @classmethod
     def usual_size(cls, recipe: Recipe) -> Size:
@@ -117,7 +123,7 @@ class Trail(LabelledPuzzle):
             ends = ends_for(grid, cells, chance)
             route = wind(grid, ends, cells, chance)
             if len(route) == cells or not rule.steps:
-                labels = label_cells(grid, route, Lesson(rule, grade), chance)
+                labels = label_cells(grid, route, GradedRule(rule, grade), chance)
                 return cls(grid, _links(grid, labels, rule), ends, labels=labels, rule=rule)
         raise UsageError(
             f"{excerpt(rule)} does not fit in {recipe.size}; "
@@ -166,8 +172,8 @@ class Trail(LabelledPuzzle):
 
     @classmethod
     def example(cls) -> Recipe:
-        lesson = Lesson(read_rule("1..10"), 2)
-        return Recipe("square", Size(6, 4), "backtracker", 1, kind=cls.kind, detail=lesson)
+        graded = GradedRule(read_rule("1..10"), 2)
+        return Recipe("square", Size(6, 4), "backtracker", 1, kind=cls.kind, detail=graded)
 
     def sketch(self, design: Design) -> Scene:
         route = line(*(self.grid.centres[cell] for cell in self.solution))

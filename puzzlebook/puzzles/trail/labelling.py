@@ -10,19 +10,19 @@ from collections.abc import Sequence
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.grid import Grid
 from puzzlebook.puzzles.labelled import Labels
-from puzzlebook.puzzles.trail.notation import Lesson
+from puzzlebook.puzzles.trail.notation import GradedRule
 
 _STRAY_SHARE = 0.5  # of the cells away from the tree, those whose label is right but out of reach
 
 
-def label_cells(grid: Grid, route: Sequence[int], lesson: Lesson, chance: Chance) -> Labels:
-    board = _Board(grid, lesson, chance)
+def label_cells(grid: Grid, route: Sequence[int], graded: GradedRule, chance: Chance) -> Labels:
+    board = _Board(grid, graded, chance)
     for place, cell in enumerate(route):
         board.places[cell] = place
-        board.write(cell, lesson.rule.right(place, lesson.grade))
+        board.write(cell, graded.rule.right(place, graded.grade))
     forks = list(route[:-1])
     chance.shuffle(forks)
-    longest, wanted = 2 + lesson.grade // 2, len(route) * (1 + lesson.grade) // 10
+    longest, wanted = 2 + graded.grade // 2, len(route) * (1 + graded.grade) // 10
     for number, fork in enumerate(forks):
         if len(board.places) >= len(route) + max(1, wanted):
             break
@@ -33,11 +33,11 @@ def label_cells(grid: Grid, route: Sequence[int], lesson: Lesson, chance: Chance
 
 
 class _Board:
-    def __init__(self, grid: Grid, lesson: Lesson, chance: Chance) -> None:
+    def __init__(self, grid: Grid, graded: GradedRule, chance: Chance) -> None:
         self.labels: list[str | None] = [None] * len(grid)
         self.places: dict[int, int] = {}  # how far along a trail each cell of the tree is
         self._neighbours, self._chance = grid.neighbours, chance
-        self._rule, self._grade = lesson
+        self._rule, self._grade = graded
         self._uses: Counter[str] = Counter()
 
     def write(self, cell: int, choices: Sequence[str]) -> None:

@@ -31,7 +31,7 @@ _NAMED = {"odd": ("D", Parity("odd")), "even": ("E", Parity("even")), "primes": 
 _IN_WORDS, _IN_CODE = ("ILO ", "1702"), ("ILO", "WXY")
 
 
-class Lesson(NamedTuple):
+class GradedRule(NamedTuple):
     """A trail's detail in a recipe."""
 
     rule: Rule
@@ -75,13 +75,13 @@ def _of_length(rule: Rule, most: int) -> Rule:
     return rule
 
 
-def write_lesson(lesson: Lesson) -> str:
+def write_graded(graded: GradedRule) -> str:
     """N, the grade and the rule: N4M3 is the multiples of 3. Y only names the words to spell."""
-    rule, text = lesson.rule, str(lesson.rule)
+    rule, text = graded.rule, str(graded.rule)
     if isinstance(rule, Spelling):
         is_long = len(rule.words) > _LONGEST_IN_ID or len(rule.words.encode()) > 2 * _LONGEST_IN_ID
         if is_long or rule.is_personal:
-            return f"Y{lesson.grade}{base32(digest(text), 4)}"
+            return f"Y{graded.grade}{base32(digest(text), 4)}"
         is_plain = re.fullmatch("[a-z ]+", rule.words)
         code = "W" + _plain(rule.words) if is_plain else "X" + _encoded(rule.words)
     elif isinstance(rule, Alphabet):
@@ -91,10 +91,10 @@ def write_lesson(lesson: Lesson) -> str:
     else:
         name, _, number = text.rpartition(" ")
         code = _NUMBERED[name][0] + number if name else _NAMED[text][0]
-    return f"N{lesson.grade}{code}"
+    return f"N{graded.grade}{code}"
 
 
-def read_lesson(part: str) -> Lesson:
+def read_graded(part: str) -> GradedRule:
     grade, letter, rest = int(part[1]), part[2], part[3:]
     words = rest.translate(str.maketrans(*_IN_WORDS[::-1]))
     texts = {
@@ -109,7 +109,7 @@ def read_lesson(part: str) -> Lesson:
         raise ValueError(part)
     if letter == "X":
         texts["X"] = "spell " + decode(rest.translate(str.maketrans(*_IN_CODE[::-1])))
-    return Lesson(read_rule(texts[letter]), grade)
+    return GradedRule(read_rule(texts[letter]), grade)
 
 
 def _plain(words: str) -> str:

@@ -62,8 +62,13 @@ class Counting(SequenceRule):
         return [*self._around(place), *(str(it) for it in slips if low <= it <= high)], self.steps
 
 
+class LetterRule(SequenceRule):
+    def wrong(self, place: int, grade: int) -> Sequence[Sequence[str]]:
+        return [*mistaken_for(self._after(place)), *self._around(place)], alphabet_of(self.steps)
+
+
 @dataclass(frozen=True)
-class Alphabet(SequenceRule):
+class Alphabet(LetterRule):
     first: str
     last: str
 
@@ -79,12 +84,9 @@ class Alphabet(SequenceRule):
     def task(self) -> Phrase:
         return Phrase.of("trail_alphabet", first=self.first, last=self.last)
 
-    def wrong(self, place: int, grade: int) -> Sequence[Sequence[str]]:
-        return [*mistaken_for(self._after(place)), *self._around(place)], alphabet_of(self.steps)
-
 
 @dataclass(frozen=True)
-class Spelling(SequenceRule):
+class Spelling(LetterRule):
     words: str  # with a space between each two
     is_personal: bool = False
 
@@ -105,6 +107,3 @@ class Spelling(SequenceRule):
 
     def _listed(self, label: str) -> Phrase:
         return Phrase.of(label, words=self.words.replace(" ", ", "))
-
-    def wrong(self, place: int, grade: int) -> Sequence[Sequence[str]]:
-        return [*mistaken_for(self._after(place)), *self._around(place)], alphabet_of(self.steps)

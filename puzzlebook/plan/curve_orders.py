@@ -39,7 +39,7 @@ class _Fit(NamedTuple):
     age: float
 
 
-def gentle_order(
+def curve_order(
     book: BookSettings, chapter: Chapter, turn: Turn, key: int, episodes: Episodes
 ) -> Order:
     fit, grid = _fit(book, chapter, turn.position), chapter.grid[turn.number % len(chapter.grid)]
