@@ -9,6 +9,7 @@ from puzzlebook.draw.fitting.meeting import meet_edge
 from puzzlebook.draw.fitting.yielding import Push, give_way
 from puzzlebook.draw.paths import curve
 from puzzlebook.mazes.geometry import Point, dot, leftward, unit
+from puzzlebook.mazes.grid import Passage
 
 # As shares of a corridor:
 NARROWEST = 0.74
@@ -24,9 +25,10 @@ _SLACK = 0.025
 def ease(layout: Layout) -> set[int]:
     """Returns the cells that it found no room for."""
     cells, narrow = list(layout.shore), {}
+    gate_homes = dict(layout.gates)
     for rounds_left in reversed(range(_ROUNDS)):
         meet_edge(layout)
-        _centre_ways(layout, cells)
+        _centre_ways(layout, cells, gate_homes)
         narrow = {cell: pushes for cell in cells if (pushes := list(_pushes(layout, cell)))}
         if not narrow or not rounds_left:
             break
@@ -38,18 +40,21 @@ def ease(layout: Layout) -> set[int]:
     return cramped | {cell for cell in layout.shore if _is_blocked(layout, cell)}
 
 
-def _centre_ways(layout: Layout, cells: list[int]) -> None:
+def _centre_ways(layout: Layout, cells: list[int], gate_homes: dict[Passage, Point]) -> None:
+    """Each starts from home, and so goes back there once the edge has given way."""
     grid, centres, gates = layout.maze.grid, layout.centres, layout.gates
     room = _ROOMY * grid.kind.corridor
+    pairs = ((min(a, b), max(a, b)) for a in cells for b in layout.maze.links[a])
+    passages = {passage: gate_homes[passage] for passage in pairs}
+    gates.update(passages)
     for cell in cells:
         edge = layout.segments(layout.shore[cell])
-        home = layout.homes[cell]
+        home = centres[cell] = layout.homes[cell]
         if foot_within(edge, home).depth < room:
             shift = _centred(home, edge, layout.walls_round(cell), room, None) - home
             tries = (home + shift * share for share in (1, 0.8, 0.6, 0.4, 0.2))
             centres[cell] = next((it for it in tries if _clears_corners(layout, cell, it)), home)
-    passages = ((min(a, b), max(a, b)) for a in cells for b in layout.maze.links[a])
-    for a, b in dict.fromkeys(passages):
+    for a, b in passages:
         if a in layout.shore and b in layout.shore:
             edge = layout.segments(list(dict.fromkeys(layout.shore[a] + layout.shore[b])))
             if foot_within(edge, gates[a, b]).depth < room:
