@@ -168,14 +168,14 @@ def test_without_pango_all_but_the_pdf_is_written(tmp_path):
         import cffi
         load = cffi.FFI.dlopen
         def dlopen(ffi, name, *flags):
-            return load(ffi, "missing" if "pango" in name else name, *flags)
+            return load(ffi, "missing.so" if "pango" in name else name, *flags)
         cffi.FFI.dlopen = dlopen"""
     write_files(tmp_path, {"site/sitecustomize.py": hide_pango})
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     result = run([*COMMAND, "build", "--count", "2"], cwd=tmp_path, env=environment)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert "Pango" in result.stderr and "install" in result.stderr and "book.html" in result.stderr
-    assert "cannot load library 'missing'" in result.stderr
+    assert "cannot load library 'missing.so'" in result.stderr
     assert "WeasyPrint" not in result.stdout
     files = manifest(tmp_path / "book")["files"]
     assert {"book.html", "index.html", "mazes/002.svg"} < set(files) and "book.pdf" not in files

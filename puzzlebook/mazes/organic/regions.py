@@ -5,7 +5,7 @@ from math import ceil, sqrt
 from typing import NamedTuple, Protocol
 
 from puzzlebook.mazes.figure import Figure
-from puzzlebook.mazes.geometry import Point, Size, length
+from puzzlebook.mazes.geometry import Point, Size
 
 _LEAST_PIXELS = 12  # to a cell
 
@@ -22,11 +22,13 @@ class Frame(NamedTuple):
     radius: float
 
     def has_room(self, point: Point, radius: float) -> bool:
-        (width, height), inset = self.size, max(self.radius, radius)
-        nearest = complex(
-            min(max(point.real, inset), width - inset), min(max(point.imag, inset), height - inset)
-        )
-        return length(point - nearest) <= inset - radius and 2 * inset <= min(width, height)
+        # Most of a tiling's time is spent here, so it calls no min or max.
+        (width, height), x, y = self.size, point.real, point.imag
+        inset = self.radius if self.radius > radius else radius
+        across = x - inset if x < inset else x - (width - inset) if x > width - inset else 0.0
+        down = y - inset if y < inset else y - (height - inset) if y > height - inset else 0.0
+        is_wide_enough = 2 * inset <= width and 2 * inset <= height
+        return is_wide_enough and sqrt(across * across + down * down) <= inset - radius
 
 
 def frame_of(size: Size) -> Frame:
