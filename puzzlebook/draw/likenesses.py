@@ -6,7 +6,6 @@ from typing import NamedTuple
 class Likeness(NamedTuple):
     patches: str = ""  # filled
     lines: str = ""
-    outline: str = ""  # in place of the one that chooses the cells, and close to it
 
 
 def _oval(x: float, y: float, across: float, down: float) -> str:

@@ -76,7 +76,7 @@ def _of_built_in(picture: Picture) -> Details:
     path, likeness = SHAPES[picture.name].path, LIKENESSES.get(picture.name, Likeness())
     outline, patches, lines = (
         in_pixels(picture, path_contours(path), path_contours(it))
-        for it in (likeness.outline or path, likeness.patches, likeness.lines)
+        for it in (path, likeness.patches, likeness.lines)
     )
     return Details(outline, [[ring] for ring in patches], lines, outline[1:], has_features=True)
 
