@@ -92,6 +92,7 @@ def one_page(kind: str) -> Case:
 
 
 PAPERBACK = "build --count 106 --size 20 --paper 8.5x11in --printer kdp --seed 1"  # 120 pages
+PICTURE_BOOK = "build --count 80 --age 4..8 --seed 1"
 CASES = {
     "50x12": Case(book(50, 12), peer_book(50, 12)),
     "50x60": Case(book(50, 60), peer_book(50, 60)),
@@ -102,8 +103,10 @@ CASES = {
         lambda _: [peer_program("python"), "-c", PEER_HUGE_MAZE],
         is_long=True,
     ),
+    "story": Case(ours(f"{PICTURE_BOOK} --story animals"), ours(PICTURE_BOOK), "no story"),
     "aim-12": aiming(12),
     "aim-30": aiming(30),
+    "plain": one_page("--age 18"),
     "trail": one_page("--trail 1..100 --age 18"),
     "message": one_page("--message Congratulations --age 18"),
     "jump": one_page("--jump --age 18"),
