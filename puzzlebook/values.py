@@ -102,6 +102,17 @@ def comma_list(read: Reader[T]) -> Reader[tuple[T, ...]]:
     return read_list
 
 
+def files_or_names(read: Reader[T]) -> Reader[tuple[T, ...]]:
+    """A comma list, unless it is one file whose name holds a comma."""
+
+    def read_list(given: Given) -> tuple[T, ...]:
+        is_alone = not isinstance(given.value, list | tuple)
+        is_one_file = is_alone and os.path.isfile(path(given))  # noqa: PTH113 (the Path method raises)
+        return (read(given),) if is_one_file else comma_list(read)(given)
+
+    return read_list
+
+
 def respelt(name: str) -> str:
     """A name with its American words in our spelling."""
     return re.sub("|".join(_SPELLINGS), lambda word: _SPELLINGS[word[0]], name)

@@ -162,12 +162,8 @@ def maze(
         raise UsageError(f"{flag(making[0])} is for a new maze; leave it out with an ID or a file")
     book = read_book("maze", options, spell=flag)
     output = None if output == Path("-") else output
-    if (
-        output
-        and is_file(output)
-        and identity(output) in map(identity, [*book.inputs, Path(source or "")])
-    ):
-        raise UsageError(f"{output} is the file being read; choose another name after -o")
+    if output:
+        _require_not_read(output, [*book.inputs, Path(source or "")])
     if source:
         one, design = single.given_maze(book, sources.maze_source(Given(source)))
     else:
@@ -182,6 +178,11 @@ def maze(
         click.echo(content, nl=False)
     seed = "" if source else f", seed {book.seed}"
     terminal.tell(f"Maze {one.id}{seed}" + (f": wrote {output}" if output else ""))
+
+
+def _require_not_read(output: Path, inputs: list[Path]) -> None:
+    if is_file(output) and identity(output) in map(identity, inputs):
+        raise UsageError(f"{output} is the file being read; choose another name after -o")
 
 
 @commands.command()

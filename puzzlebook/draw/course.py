@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from puzzlebook.draw.fitting.grid import FittedGrid
 from puzzlebook.mazes.geometry import Point
-from puzzlebook.mazes.grid import Gap, Passage
+from puzzlebook.mazes.grid import Gap, Passage, passage_of
 from puzzlebook.mazes.maze import Maze
 
 
@@ -19,7 +19,7 @@ class Course:
 
     def gate(self, a: int, b: int) -> Point:
         """Where the pencil passes from one cell to the other."""
-        return self.gates.get((min(a, b), max(a, b)), (self.centres[a] + self.centres[b]) / 2)
+        return self.gates.get(passage_of(a, b), (self.centres[a] + self.centres[b]) / 2)
 
 
 def course_of(maze: Maze) -> Course:

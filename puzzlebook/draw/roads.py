@@ -29,10 +29,9 @@ class RoadMap:
     def __init__(self, maze: Maze) -> None:
         self._maze, self._bends = maze, _bends(maze)
         self.width = ROAD_WIDTH * maze.grid.kind.corridor
-        ends = maze.ends
         self._doors = {
             door.cell: Gap(self._bends[door.cell] + heading * _DRIVE, heading)
-            for door in filter(None, (ends.entrance, ends.exit))
+            for door in maze.ends.doors
             if (heading := maze.grid.gap(door).heading)
         }
 

@@ -11,7 +11,7 @@ from puzzlebook.mazes.grid import Gap, Grid
 from puzzlebook.mazes.maze import Maze
 
 Wall = tuple[int, int]  # two corners
-_ROUNDING = 0.46  # how far before a corner a rounded wall starts to turn
+ROUNDING = 0.46  # how far before a corner a rounded wall starts to turn
 
 
 def wall_path(maze: Maze, is_rounded: bool = False) -> Path:
@@ -21,7 +21,7 @@ def wall_path(maze: Maze, is_rounded: bool = False) -> Path:
     )
     if is_rounded:
         corners = (list(map(point, chain)) for chain in chains(walls))
-        return join(rounded(_with_arcs(grid, it), _ROUNDING) for it in corners)
+        return join(rounded(_with_arcs(grid, it), ROUNDING) for it in corners)
     return _sharp_walls(grid, walls, point)
 
 
@@ -67,7 +67,7 @@ def _sharp_walls(grid: Grid, walls: Iterable[Wall], point: Callable[[int], Point
 
 
 def _closed_borders(maze: Maze) -> Iterator[Wall]:
-    links, doors = maze.links, (maze.ends.entrance, maze.ends.exit)
+    links, doors = maze.links, maze.ends.doors
     for cell, other, tail, head in maze.grid.inner_borders():
         if other not in links[cell]:
             yield tail, head
@@ -99,8 +99,7 @@ def _woven_walls(maze: Maze) -> tuple[Iterable[Wall], Callable[[int], Point]]:
 
 def _corridor_sides(maze: Maze) -> Iterator[tuple[Point, Point]]:
     """The walls of a woven maze, on a lattice that cuts each cell into thirds."""
-    grid = maze.grid
-    doors = [door for door in (maze.ends.entrance, maze.ends.exit) if door]
+    grid, doors = maze.grid, maze.ends.doors
     for cell, centre in enumerate(grid.centres):
         open_ways = [grid.centres[other] - centre for other in maze.links[cell]]
         open_ways += [grid.gap(door).heading for door in doors if door.cell == cell]

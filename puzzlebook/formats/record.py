@@ -15,7 +15,7 @@ from puzzlebook.mazes.chance import digest
 from puzzlebook.mazes.ends import Ends
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.graph import link
-from puzzlebook.mazes.grid import Crossing, Grid, Side, lay_grid, tiling_of
+from puzzlebook.mazes.grid import Crossing, Grid, Side, lay_grid, passage_of, tiling_of
 from puzzlebook.mazes.mask import figure_on
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.tilings import GRIDS
@@ -87,7 +87,7 @@ def read_record(data: dict[str, Any]) -> Puzzle:
     passages = set()
     for passage in read_pairs(data["passages"], "passages"):
         a, b = (read_number(cell, cells, "passages") for cell in passage)
-        passages.add((min(a, b), max(a, b)))
+        passages.add(passage_of(a, b))
     maze = replace(
         kind.from_record(Maze(grid, link(len(grid), passages), ends), data),
         id=str(data.get("id")),

@@ -96,5 +96,4 @@ def has_corner_ends(maze: Puzzle) -> bool:
 
 def doors(maze: Puzzle) -> list[tuple[int, Point]]:
     """Each door's cell and heading."""
-    sides = (maze.ends.entrance, maze.ends.exit)
-    return [(side.cell, maze.grid.gap(side).heading) for side in sides if side]
+    return [(side.cell, maze.grid.gap(side).heading) for side in maze.ends.doors]

@@ -19,6 +19,10 @@ class Ends(NamedTuple):
     entrance: Side | None
     exit: Side | None
 
+    @property
+    def doors(self) -> list[Side]:
+        return [door for door in (self.entrance, self.exit) if door]
+
 
 def corners(grid: Grid, _links: Adjacency, _chance: Chance) -> Ends:
     def down_and_right(side: Side) -> float:

@@ -126,6 +126,11 @@ class Grid:
         return Gap(middle, leftward(unit(head - tail)))
 
 
+def passage_of(a: int, b: int) -> Passage:
+    """With the lower cell first, as tables have it."""
+    return (a, b) if a < b else (b, a)
+
+
 def tiling_of(name: str, size: Size, shape: Figure | None) -> Tiling:
     return organic(size, shape) if shape and GRIDS[name].is_organic else GRIDS[name].tile(size)
 

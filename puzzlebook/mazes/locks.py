@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.graph import UNREACHED, way_to_root
-from puzzlebook.mazes.grid import Passage
+from puzzlebook.mazes.grid import Passage, passage_of
 from puzzlebook.mazes.maze import Maze
 
 _DEAD_ENDS_TRIED = 4  # for each key; more would send every key to the same far corner
@@ -69,7 +69,7 @@ class LockPlacer:
             tried = [chance.pick(free) for _ in range(_DEAD_ENDS_TRIED)]
             wanted = max((self.steps(outer, it) * self._aside[it], it) for it in tried)[1]
             used.add(wanted)
-            locks.append(Lock(wanted, (min(inner, outer), max(inner, outer))))
+            locks.append(Lock(wanted, passage_of(inner, outer)))
         return locks[::-1]
 
     def steps(self, one: int, other: int) -> int:

@@ -1,4 +1,4 @@
-"""The functions that page templates call, to draw mazes and marks and to fit text."""
+"""The functions that page templates call, to draw mazes, marks and ornaments."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,25 +12,23 @@ from puzzlebook.draw.ink import Ink
 from puzzlebook.draw.layers import Layer
 from puzzlebook.draw.levels import LEVEL_EXTENT, level_layers
 from puzzlebook.draw.scene import Role, Scene, Stroke
-from puzzlebook.errors import PuzzlebookError, excerpt
+from puzzlebook.errors import PuzzlebookError
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.pages.cache import DrawingCache
 from puzzlebook.pages.display.functions import DisplayFunctions
 from puzzlebook.pages.figures import Figure, MazeFigure, PlainFigure
 from puzzlebook.pages.look import Look
 from puzzlebook.pages.ornaments import border_scene, picture_scene
-from puzzlebook.pages.text_size import fitting_size, line_size
-from puzzlebook.plan.layout import LARGE_PRINT, Box, Layout
+from puzzlebook.pages.text_functions import TextFunctions
+from puzzlebook.plan.layout import Box, Layout
 from puzzlebook.plan.pages import Lesson, Page, PlacedPuzzle
 from puzzlebook.puzzles.make import make_puzzle
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.settings.labels import fill
 from puzzlebook.settings.options import ANSWERS_A_PAGE, PUZZLES_A_PAGE
-from puzzlebook.settings.profiles import SMALLEST_TYPE
 from puzzlebook.settings.readers import colour
 from puzzlebook.values import Given
 
-_SMALLEST = SMALLEST_TYPE + 0.1
 _LARGEST_ORNAMENT = 60
 
 
@@ -66,31 +64,18 @@ class TemplateFunctions:
         self.warnings: list[str] = []
 
     def context(self) -> dict[str, Any]:
-        drawing = (
-            self.maze,
-            self.answer,
-            self.level,
-            self.qr,
-            self.sample,
-            self.ornament,
-            self.example,
-            self.border,
-            self.drawing,
-        )
+        text = TextFunctions(self._look, self._layout, self.warnings)
         display = DisplayFunctions(self._look, self._cache, self._palette, self._art, self._colour)
-        return (
-            display.context()
-            | {
-                it.__name__: it
-                for it in (*drawing, self.explain, self.ink, self.fit, self.fit_line)
-            }
-            | {
-                "layout": self._layout,
-                "medium": self._medium,
-                "arrangements": self.arrangements,
-                "colours": {name: self.ink(name) for name in self._look.colours},
-            }
-        )
+        of_puzzles = self.maze, self.answer, self.level, self.qr, self.sample
+        of_pages = self.ornament, self.border, self.drawing, self.example, self.explain, self.ink
+        return {
+            **display.context(),
+            **{it.__name__: it for it in (*of_puzzles, *of_pages, text.fit, text.fit_line)},
+            "layout": self._layout,
+            "medium": self._medium,
+            "arrangements": self.arrangements,
+            "colours": {name: self.ink(name) for name in self._look.colours},
+        }
 
     def maze(self, puzzle: PlacedPuzzle, page: Page) -> Markup:
         figure = MazeFigure(
@@ -178,37 +163,6 @@ class TemplateFunctions:
         """A colour as CSS that this book's printer can print."""
         value = self._colour(tone)
         return self._ink.typeset(value) if self._medium == "pdf" else value
-
-    def fit(
-        self,
-        text: str,
-        width: float,
-        height: float,
-        largest: float,
-        role: str = "heading",
-        leading: float = 1.15,
-    ) -> float:
-        """The largest type size at which the text, wrapped, fits a box."""
-        font, usual = self._look.font_file(role), self._usual_smallest
-        size = fitting_size(text, font, (width, height), (_SMALLEST, max(largest, usual)), leading)
-        if not size:
-            raise PuzzlebookError(
-                f"{excerpt(text)} is too long for its place on {self._layout.paper}; shorten it"
-            )
-        if size < usual:
-            self.warnings.append(
-                f"{excerpt(text)} fits only at {size:.0f} pt, which is not large print; "
-                "shorten it, or put fewer on a page"
-            )
-        return size
-
-    def fit_line(self, text: str, width: float, largest: float, role: str = "heading") -> float:
-        """The largest type size at which the text fits on one line, or 0 if that is too small."""
-        return line_size(text, self._look.font_file(role), width, (self._usual_smallest, largest))
-
-    @property
-    def _usual_smallest(self) -> float:
-        return LARGE_PRINT if self._layout.large_print else _SMALLEST
 
     def _teaser(self, scene: Scene, solved: float, weight: float, tones: dict[str, str]) -> Figure:
         items = [

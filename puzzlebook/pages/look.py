@@ -12,7 +12,6 @@ from puzzlebook.draw.paths import UNIT
 from puzzlebook.draw.scene import Scene
 from puzzlebook.plan.captions import say
 from puzzlebook.puzzles.phrase import Phrase
-from puzzlebook.settings.labels import labels_in
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.own_pages import sort_of
 from puzzlebook.settings.personal import with_name
@@ -110,7 +109,7 @@ def look_of(book: BookSettings) -> Look:
                 faces.append(Face(f"book-{name}", weight, url, style))
     return Look(
         theme,
-        labels_in(book.lang) | dict(book.labels),
+        book.all_labels,
         _colours(book, theme),
         list(dict.fromkeys(faces)),
         families,

@@ -4,17 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from puzzlebook.draw import paths
-from puzzlebook.draw.artwork import Artwork, Bitmap
-from puzzlebook.draw.colours import PAPER
-from puzzlebook.mazes.geometry import Point
+from puzzlebook.draw.artwork import Bitmap
+from puzzlebook.pictures.cutout import Cutout
 from puzzlebook.pictures.hull import Row, hull_of
 
 
 @dataclass(frozen=True)
-class DecodedImage(Artwork):
-    size: Point
-    hull: tuple[Point, ...] = field(repr=False)
+class DecodedImage(Cutout):
     colour: Bitmap = field(repr=False)
     grey: Bitmap = field(repr=False)
 
@@ -25,19 +21,8 @@ class DecodedImage(Artwork):
         colour, plain = (Bitmap(it, width, len(rows)) for it in (jpeg.read_bytes(), grey))
         return cls(jpeg.name, size, hull_of(rows, width, size), colour, plain)
 
-    @property
-    def extent(self) -> Point:
-        return self.size
-
-    @property
-    def silhouette(self) -> paths.Path:
-        return paths.polygon(self.hull)
-
     def grade(self, points: float, is_coloured: bool) -> int:
         return 0
-
-    def fills(self, grade: int, lines: str, is_coloured: bool) -> list[tuple[paths.Path, str]]:
-        return [(self.silhouette, PAPER)]
 
     def bitmap(self, grade: int, is_grey: bool) -> Bitmap:
         return self.grey if is_grey else self.colour

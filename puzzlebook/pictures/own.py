@@ -9,11 +9,10 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from puzzlebook.draw import paths
-from puzzlebook.draw.artwork import Artwork, Bitmap
-from puzzlebook.draw.colours import PAPER
+from puzzlebook.draw.artwork import Bitmap
 from puzzlebook.errors import PuzzlebookError
-from puzzlebook.mazes.geometry import Point
+from puzzlebook.pictures.cutout import Cutout
+from puzzlebook.pictures.ground import on_white
 from puzzlebook.pictures.hull import hull_of
 from puzzlebook.pictures.images import open_image
 
@@ -24,28 +23,13 @@ _FAINT = 20  # of 255
 
 
 @dataclass(frozen=True)
-class OwnImage(Artwork):
-    """Cut out along its convex hull, since a printer takes nothing see-through."""
-
+class OwnImage(Cutout):
     digest: str
-    size: Point
-    hull: tuple[Point, ...] = field(repr=False)
     file: Path = field(repr=False)
-
-    @property
-    def extent(self) -> Point:
-        return self.size
-
-    @property
-    def silhouette(self) -> paths.Path:
-        return paths.polygon(self.hull)
 
     def grade(self, points: float, is_coloured: bool) -> int:
         """Pixels along its longer side."""
         return ceil(1.02 * points * _PIXELS_TO_A_POINT / _PIXELS_STEP) * _PIXELS_STEP
-
-    def fills(self, grade: int, lines: str, is_coloured: bool) -> list[tuple[paths.Path, str]]:
-        return [(self.silhouette, PAPER)]
 
     def bitmap(self, grade: int, is_grey: bool) -> Bitmap:
         return _bitmap(self, grade, is_grey)
@@ -57,7 +41,7 @@ def read_image(path: Path) -> OwnImage:
     size = complex(*image.size) / max(image.size)
     boxes = (mask.crop((0, y, mask.width, y + 1)).getbbox() for y in range(mask.height))
     hull = hull_of([box[::2] if box else None for box in boxes], mask.width, size)
-    return OwnImage(path.name, sha256(image.tobytes()).hexdigest(), size, hull, path)
+    return OwnImage(path.name, size, hull, sha256(image.tobytes()).hexdigest(), path)
 
 
 @lru_cache(maxsize=32)
@@ -72,8 +56,7 @@ def _bitmap(own: OwnImage, pixels: int, is_grey: bool) -> Bitmap:
 def _cropped(path: Path) -> tuple[Image.Image, Image.Image]:
     """The image on white, without a clear or white margin, and a mask of what shows."""
     image = open_image(path, _MOST_PIXELS)
-    white = Image.new("RGBA", image.size, "white")
-    flat = Image.alpha_composite(white, image).convert("RGB")
+    flat = on_white(image)
     shows = image.getchannel("A")
     if not any(shows.histogram()[:_FAINT]):
         red, green, blue = ImageChops.invert(flat).split()

@@ -14,10 +14,8 @@ from puzzlebook.values import Given
 
 
 def pictures(given: Given) -> tuple[Picture, ...]:
-    """Built-in shapes, drawings or image files. A file's name may hold a comma."""
-    if not isinstance(given.value, list | tuple) and is_file(values.path(given)):
-        return (_picture(given),)
-    return values.comma_list(_picture)(given)
+    """Built-in shapes, drawings or image files."""
+    return values.files_or_names(_picture)(given)
 
 
 def _picture(given: Given) -> Picture:

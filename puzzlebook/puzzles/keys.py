@@ -12,6 +12,7 @@ from puzzlebook.errors import PuzzlebookError, UsageError
 from puzzlebook.mazes.aim import aim
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.grid import passage_of
 from puzzlebook.mazes.locks import Lock, LockPlacer
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.puzzles import modifiers
@@ -86,7 +87,7 @@ class KeyMaze(Puzzle):
         doors = {lock.door: symbol for symbol, lock in self.locks.items()}
 
         def locked(cell: int, held: frozenset[str]) -> dict[int, Phrase]:
-            ways = ((it, doors.get((min(cell, it), max(cell, it)))) for it in self.links[cell])
+            ways = ((it, doors.get(passage_of(cell, it))) for it in self.links[cell])
             return {it: Phrase(f"locked_{key}") for it, key in ways if key and key not in held}
 
         def onward(state: _State) -> Iterator[_State]:

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
 from math import ceil, isqrt
 
 from puzzlebook.draw.drawings import Drawing, drawing, font
-from puzzlebook.mazes.geometry import area, bounds, encloses, length
+from puzzlebook.mazes.geometry import area, bounds, encloses, length, sides_of
 from puzzlebook.mazes.graph import blobs
 from puzzlebook.mazes.picture import Contour, Picture, fill, paint
 
@@ -64,7 +63,7 @@ def _are_close(one: Contour, other: Contour) -> bool:
 
 def _thickness(ring: Contour) -> float:
     perimeter = 0.0
-    for a, b in pairwise([*ring, ring[0]]):
+    for a, b in sides_of(ring):
         perimeter += length(b - a)
     return 2 * abs(area(ring)) / perimeter
 
@@ -84,7 +83,7 @@ def brush(pixels: bytearray, width: int, rings: Sequence[Contour], radius: int, 
     dabs = {
         (round(point.real), round(point.imag))
         for ring in rings
-        for a, b in pairwise([*ring, ring[0]])
+        for a, b in sides_of(ring)
         for count in [ceil(length(b - a) / 4)]
         for point in (a + (b - a) * (n / count) for n in range(count))
     }

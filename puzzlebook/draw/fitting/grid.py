@@ -12,11 +12,12 @@ from puzzlebook.draw.fitting.easing import ease
 from puzzlebook.draw.fitting.edge import Edge
 from puzzlebook.draw.fitting.features import Features
 from puzzlebook.draw.fitting.flow import flow
-from puzzlebook.draw.fitting.layout import Layout, Wall
+from puzzlebook.draw.fitting.layout import Layout
 from puzzlebook.draw.fitting.lines import Line, Loop, dotted
 from puzzlebook.draw.scene import Item, Role
+from puzzlebook.draw.walls import Wall
 from puzzlebook.mazes.geometry import Point, area, bounds, dot, leftward, unit
-from puzzlebook.mazes.grid import Gap, Grid, Side
+from puzzlebook.mazes.grid import Gap, Grid, Side, passage_of
 from puzzlebook.mazes.maze import Maze
 
 
@@ -123,7 +124,7 @@ def _details(grid: Grid, is_smooth: bool) -> Details:
 def _gaps(layout: Layout) -> Iterator[tuple[Wall, Gap]]:
     """Each side that has moved, as seen from each of its cells."""
     for cell, other, tail, head in layout.maze.grid.inner_borders():
-        if (min(cell, other), max(cell, other)) in layout.gates:
+        if passage_of(cell, other) in layout.gates:
             middle, heading = layout.gap(other, cell)
         elif line := layout.walls.get((tail, head)):
             middle, heading = line[len(line) // 2], leftward(unit(line[-1] - line[0]))

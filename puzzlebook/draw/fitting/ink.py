@@ -8,12 +8,12 @@ from puzzlebook.draw.fitting.lines import SHARP, smooth_path
 from puzzlebook.draw.fitting.webs import webs
 from puzzlebook.draw.paths import join
 from puzzlebook.draw.scene import Fill, Item, Role, Stroke
+from puzzlebook.draw.walls import ROUNDING
 
 # Times the weight of a wall:
 _OUTLINE = 1.7
 _ORGANIC_WALL, _ORGANIC_OUTLINE = 1.45, 2.2
 _SHARP_HEM = 2.2  # radians
-_ROUNDING = 0.46
 
 
 def fitted_walls(grid: FittedGrid, is_rounded: bool) -> list[Item]:
@@ -30,6 +30,6 @@ def fitted_walls(grid: FittedGrid, is_rounded: bool) -> list[Item]:
             Stroke(Role.WALL, outline, boldness=_ORGANIC_OUTLINE),
         ]
     else:
-        walls = join(rounded(it, _ROUNDING) if is_rounded else smooth_path(it) for it in grid.walls)
+        walls = join(rounded(it, ROUNDING) if is_rounded else smooth_path(it) for it in grid.walls)
         items = [Stroke(Role.WALL, walls + hems), Stroke(Role.WALL, outline, boldness=_OUTLINE)]
     return [item for item in items if item.path]

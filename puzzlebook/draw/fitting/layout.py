@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from puzzlebook.draw.fitting.edge import Edge
 from puzzlebook.draw.fitting.lines import Line, Segment, foot_on
+from puzzlebook.draw.walls import Wall
 from puzzlebook.mazes.geometry import Point, unit
-from puzzlebook.mazes.grid import Gap, Passage, Side
+from puzzlebook.mazes.grid import Gap, Passage, Side, passage_of
 from puzzlebook.mazes.maze import Maze
 
-Wall = tuple[int, int]  # two corners
 _REACH = 1.0  # beyond its nearest segment, for the others that a cell must heed
 _NEAR = 0.9  # a cell within the rim, but this near a notch, is by the edge too
 
@@ -26,8 +26,8 @@ class Layout:
         for side in grid.rim:
             self.leaving[side.tail].append(side)
         self.gates: dict[Passage, Point] = {}
-        sides = filter(None, (maze.ends.entrance, maze.ends.exit))
-        self.doors = {side: grid.gap(side).middle for side in sides}  # about where each should be
+        # About where each should be
+        self.doors = {side: grid.gap(side).middle for side in maze.ends.doors}
         self.walls: dict[Wall, Line] = {}
         self.ties: dict[int, list[Line]] = {}  # from a corner of the rim to the edge
         self.shore: dict[int, list[int]] = {}  # each cell by the edge, and its segments of that
@@ -48,7 +48,7 @@ class Layout:
             if is_all or tail in near or head in near:
                 middle = grid.gap(Side(other, tail, head)).middle
                 if other in maze.links[cell]:
-                    self.gates[min(cell, other), max(cell, other)] = middle
+                    self.gates[passage_of(cell, other)] = middle
                 else:
                     self.walls[tail, head] = self._wall(tail, middle, head)
                     self._walls_at[tail].append((tail, head))
@@ -94,11 +94,11 @@ class Layout:
         return [segment for line in lines for segment in pairwise(line)]
 
     def gates_of(self, cell: int) -> Line:
-        return [self.gates[min(cell, it), max(cell, it)] for it in self.maze.links[cell]]
+        return [self.gates[passage_of(cell, it)] for it in self.maze.links[cell]]
 
     def gap(self, cell: int, onward: int) -> Gap:
         """The gate between two cells, and the heading through it."""
-        grid, gate = self.maze.grid, self.gates[min(cell, onward), max(cell, onward)]
+        grid, gate = self.maze.grid, self.gates[passage_of(cell, onward)]
         if not grid.kind.is_organic:
             middle, heading = grid.gap(grid.side_between(cell, onward))
             if abs(gate - middle) < 0.2:

@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
-from puzzlebook.draw.fitting.layout import Layout, Wall
+from puzzlebook.draw.fitting.layout import Layout
 from puzzlebook.draw.fitting.lines import Line, Segment, crossing, foot_on, foot_within
+from puzzlebook.draw.walls import Wall
 from puzzlebook.mazes.geometry import Point, unit
 
 LONGEST_BEND = 0.2
@@ -14,7 +15,7 @@ _MOST_SLANT = 1.75  # a run may be this much longer than the shortest way to the
 def meet_edge(layout: Layout) -> None:
     """Cuts the walls that cross the edge, and ties to it those that end short of it."""
     layout.drawn = dict(layout.walls)
-    doors = filter(None, (layout.maze.ends.entrance, layout.maze.ends.exit))
+    doors = layout.maze.ends.doors
     # Walls that slant toward a door must not run on and close it.
     jambs = {it: layout.maze.grid.gap(door).heading for door in doors for it in door[1:]}
     for corner, sides in layout.leaving.items():

@@ -3,10 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 
 from puzzlebook.draw.fitting.lines import Line
-from puzzlebook.mazes.geometry import Point, area
+from puzzlebook.mazes.geometry import Point, area, sides_of
 from puzzlebook.mazes.picture import Picture
 
 _MOST_BLUR = 2.2  # pixels
@@ -24,7 +23,7 @@ def trace(picture: Picture, cell: float, only_holes: bool = False) -> Iterator[L
         if cell < 1.2:
             yield _simplified([*corners, corners[0]])[:-1]
         elif len(corners) >= min(_LEAST_STEPS, 2 * cell):
-            loop = [(a + b) / 2 for a, b in pairwise([*corners, corners[0]])]
+            loop = [(a + b) / 2 for a, b in sides_of(corners)]
             for _ in range(passes):
                 around = zip([loop[-1], *loop], loop, [*loop[1:], loop[0]])
                 loop = [(before + 2 * point + after) / 4 for before, point, after in around]

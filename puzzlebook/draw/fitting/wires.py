@@ -1,7 +1,8 @@
 """The walls and ways of an organic maze as wires, which keep their length and resist bending."""
 
-from puzzlebook.draw.fitting.layout import Layout, Wall
+from puzzlebook.draw.fitting.layout import Layout
 from puzzlebook.draw.fitting.lines import Line
+from puzzlebook.draw.walls import Wall
 from puzzlebook.mazes.geometry import Point
 
 _WAY_LENGTH = 0.56  # from a centre to a gate
@@ -16,8 +17,7 @@ class Wires:
     def __init__(self, layout: Layout) -> None:
         self.points, self.joined = list(layout.centres), [list[int]() for _ in layout.centres]
         self.gates = {pair: self._add(point, *pair) for pair, point in layout.gates.items()}
-        grid, ends = layout.maze.grid, layout.maze.ends
-        doors = filter(None, (ends.entrance, ends.exit))
+        grid, doors = layout.maze.grid, layout.maze.ends.doors
         self.doors = {it: self._add(grid.gap(it).middle, it.cell) for it in doors}
         self.first_wall = len(self.points)
         self.parts = slice(self.first_wall), slice(self.first_wall, None)

@@ -4,11 +4,10 @@ Sites are scattered, and near ones are joined. Each site is a cell, and each joi
 size and the outline decide it all, so the mazes of a chapter share one tiling.
 """
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlebook.mazes.figure import Figure
-from puzzlebook.mazes.geometry import Point, Size, dot, leftward, length
+from puzzlebook.mazes.geometry import Point, Size, dot, leftward, length, sides_of
 from puzzlebook.mazes.organic.cells import cell_outlines
 from puzzlebook.mazes.organic.joins import Joins, in_one_piece, join_sites
 from puzzlebook.mazes.organic.regions import Ink, Region, frame_of
@@ -58,7 +57,7 @@ def _cramped(cells: Cells, joins: Joins) -> set[Point]:
 
 def _has_room(corners: list[Point], neighbours: list[Point]) -> bool:
     """Both are as seen from the site."""
-    for tail, head in pairwise([*corners, corners[0]]):
+    for tail, head in sides_of(corners):
         if dot(tail, leftward(head - tail)) <= _LEAST_ROOM * length(head - tail):
             return False
     for other in neighbours:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from puzzlebook import values
 from puzzlebook.errors import PuzzlebookError, excerpt, suggest
-from puzzlebook.files import is_file
+from puzzlebook.files import is_file as is_file
 from puzzlebook.settings.stories.episodes import Episode, read_episodes
 from puzzlebook.values import Given
 
@@ -39,10 +39,8 @@ class Story:
 
 
 def stories(given: Given) -> tuple[Story, ...]:
-    """Built-in stories or the user's files. A file's name may hold a comma."""
-    if not isinstance(given.value, list | tuple) and is_file(values.path(given)):
-        return (_story(given),)
-    return values.comma_list(_story)(given)
+    """Built-in stories or the user's files."""
+    return values.files_or_names(_story)(given)
 
 
 def _story(given: Given) -> Story:
