@@ -43,6 +43,10 @@ def numbered(
     for page in map(int, places.get("folio", ())):
         if figures := _figures(places, "folio", page):
             yield Numbered("page number", page, Box(*figures), "", page)
+    for role in (it for it in places if it.startswith("contents ")):
+        for target in map(int, places[role]):
+            if figures := _figures(places, role, target):
+                yield Numbered("page reference", int(role.split()[1]), Box(*figures), "", target)
     for maze in printed:
         own, other = maze.number, maze.other_page
         texts: list[tuple[str, str, str, int | None, int | None]]

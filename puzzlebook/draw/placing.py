@@ -16,10 +16,13 @@ from puzzlebook.mazes.grid import Gap
 
 # The radius of the disc that a hero stands in: in points, and at most this share of the room.
 _HERO_POINTS, _HERO_SHARE = 57, 0.145
+# Where that costs the maze over a twentieth of its size, it has this share of the room's height.
+_SMALL_HERO_SHARE, _WORTH_KEEPING = 0.1, 0.95
 # These are in that radius:
 _ARROW, _CLEARANCE, CLEARING = 0.22, 0.09, 1.08
 _SCENERY = {0.72: 3, 0.55: 5, 0.42: 6, 0.3: 8}  # and how many of each there may be
 _TURNS = [rect(1, radians(it)) for it in (0, -30, 30, -55, 55, -70, 70)]
+_SIDEWAYS, _FARTHEST = (1j, -1j), 2.3  # along the wall and round its corner, up to so many radii
 _DOTS_ACROSS = 130
 
 
@@ -33,13 +36,21 @@ class Placing:
         self.box, self.start, self.goal = scene.box, scene.start, scene.goal
         self.arrow: Mark | None = None
         self._radius = 0.0
+        large = min(_HERO_POINTS, _HERO_SHARE * min(self._room.real, self._room.imag))
+        small = min(large, _SMALL_HERO_SHARE * self._room.imag)
+        most = self._settle(design, small)
+        if small < large and self._settle(design, large) < _WORTH_KEEPING * most:
+            self._settle(design, small)
+
+    def _settle(self, design: Design, points: float) -> float:
+        """Place the ends at this radius, and return the scale that is left for the maze."""
         # A picture makes the maze print smaller, and so needs more grid units: let that settle.
         for _ in range(4):
-            self._place_ends(design)
+            self._place_ends(design, points)
+        return self._scale(self.box)
 
-    def _place_ends(self, design: Design) -> None:
+    def _place_ends(self, design: Design, points: float) -> None:
         scene, entrance, way_out = self._scene, self._course.entrance, self._course.exit
-        points = min(_HERO_POINTS, _HERO_SHARE * min(self._room.real, self._room.imag))
         radius = self._radius = points / self._scale(self.box)
         self.box = self._bare_box(design)
         if design.start and entrance:
@@ -96,14 +107,20 @@ class Placing:
         """A picture's disc near a place, on the side where it costs the maze the least room."""
         radius = self._radius
         needed = radius * (1 + _CLEARANCE) * (CLEARING if self._has_roads else 1)
-        marks = []
-        for turn in turns:
+
+        def first_free(turn: Point, onward: Point) -> Mark:
             centre = gap.middle + gap.heading * turn * (apart + needed)
             while not self.footprint.is_free(centre, needed) or (
                 other and abs(other.centre - centre) < other.radius + needed
             ):
-                centre += gap.heading * 0.05 * radius
-            marks.append(Mark(centre, radius, unit(gap.middle - centre)))
+                centre += gap.heading * onward * 0.05 * radius
+            return Mark(centre, radius, unit(gap.middle - centre))
+
+        marks = [first_free(turn, 1) for turn in turns]
+        if not self._has_roads:  # a drive would cut across the other roads
+            marks += [first_free(side, 1) for side in _SIDEWAYS]
+            slid = (first_free(side, side) for side in _SIDEWAYS)
+            marks += [it for it in slid if abs(it.centre - gap.middle) <= _FARTHEST * radius]
 
         def box_with(mark: Mark) -> Bounds:
             edge = needed + self._has_roads * 0.15 * radius
@@ -111,7 +128,7 @@ class Placing:
 
         def merit(mark: Mark) -> float:
             away = abs(mark.centre - gap.middle) / radius
-            return self._scale(box_with(mark)) * (1 - 0.02 * away)
+            return self._scale(box_with(mark)) * (1 - 0.04 * away)
 
         best = max(marks, key=merit)
         self.box = box_with(best)

@@ -31,6 +31,8 @@ class DrawingCache:
         if not any(isinstance(item, Lettering) for item in scene.items):
             design = replace(design, font=None)  # so the build need not keep it for the check
         plain = puzzle.draw(puzzle.answer_design(design)) if design.has_pictures else scene
+        # Answers are dealt to pages by the unfitted size, so that no better outline moves one.
+        unfitted = puzzle.sketch(design.plain) if grid.shape else plain
         game = write_game(puzzle, scene, puzzle.course(design))
         cached = CachedDrawing(scene, plain, write_record(puzzle, design, scene), game)
         (self.folder / puzzle.id).write_bytes(pickle.dumps(cached))
@@ -49,7 +51,7 @@ class DrawingCache:
             design=design,
             width=scene.extent[0],
             height=scene.extent[1],
-            answer_extent=plain.extent,
+            answer_extent=unfitted.extent,
             corridor=scene.corridor * UNIT,
             shape=grid.shape.picture.name if grid.shape else "",
         )

@@ -1,5 +1,6 @@
 """Small fonts for the gallery: each cut down to the characters that its pages use."""
 
+import logging
 from collections.abc import Iterable
 from io import BytesIO
 from itertools import groupby
@@ -51,6 +52,7 @@ def _subset(file: Path, characters: Iterable[int], is_own: bool) -> bytes:
     from fontTools import subset
     from fontTools.ttLib import TTFont
 
+    logging.getLogger("fontTools.subset").setLevel(logging.ERROR)  # or it names each table dropped
     options = subset.Options(hinting=False)
     options.layout_features.append("tnum")  # for the clock
     if not is_own:  # kerning takes nine tenths of the time, but a user's script may need the table

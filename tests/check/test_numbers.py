@@ -55,6 +55,17 @@ def test_a_wrong_number_is_one_finding(tmp_path, name, block, source, cause):
     assert causes(checked(tmp_path, name, block, source)) == [f"book.pdf, {cause}"]
 
 
+@pytest.mark.parametrize("slip", [0, 1])
+def test_the_contents_point_to_their_chapters(tmp_path, slip):
+    entry = f"<span>Top 10</span><i>{{{{ entry.page + {slip} }}}}</i>"
+    template = f'{{% extends "contents.html" %}}{{% block entry %}}{entry}{{% endblock %}}'
+    write_files(tmp_path / "templates", {"contents.html": template})
+    toml = "seed = 1\n[[chapter]]\n[[chapter]]"
+    findings = check_folder(build(tmp_path, toml, **SMALL | {"count": 1}).book.out)
+    cause = "book.pdf, page 2: page reference: it points to the wrong page; page 2 says 4, not 3"
+    assert causes(findings) == [cause] * slip
+
+
 def test_a_wrong_number_on_a_worksheet(tmp_path):
     source = "Sheet {{ 5 - puzzle.number }}"
     findings = checked(tmp_path, "worksheet.html", "reference", source, command="worksheets")

@@ -50,11 +50,15 @@ def test_zooming_keeps_the_end_of_the_line_in_sight(new_page, large):
 
 def test_the_view_follows_a_drag_before_the_finger_lifts(far_in):
     zoom_in(far_in, 6)
-    before, mouse = far_in.view, far_in.page.mouse
+    before, mouse, clock = far_in.view, far_in.page.mouse, far_in.page.clock
+    # The view slides under the finger as time passes, so the test decides how much does.
+    clock.install(time=0)
+    clock.pause_at(3600)
     mouse.move(*far_in.on_screen([far_in.cell])[0])
     mouse.down()
     for cell in far_in.solution[101:135]:
         mouse.move(*far_in.on_screen([cell])[0])
+        clock.run_for(32)
         assert far_in.is_on_board(*far_in.on_screen([far_in.cell]))
     assert far_in.view != before
     assert far_in.cell in far_in.solution[133:]
