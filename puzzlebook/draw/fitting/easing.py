@@ -24,7 +24,7 @@ _SLACK = 0.025
 
 def ease(layout: Layout) -> set[int]:
     """Returns the cells that it found no room for."""
-    cells, narrow = list(layout.shore), {}
+    cells, narrow = list(layout.near_edge), {}
     gate_homes = dict(layout.gates)
     for rounds_left in reversed(range(_ROUNDS)):
         meet_edge(layout)
@@ -33,11 +33,11 @@ def ease(layout: Layout) -> set[int]:
         if not narrow or not rounds_left:
             break
         moved = give_way(layout, [push for pushes in narrow.values() for push in pushes])
-        cells = [cell for cell, firsts in layout.shore.items() if not moved.isdisjoint(firsts)]
+        cells = [cell for cell, firsts in layout.near_edge.items() if not moved.isdisjoint(firsts)]
     cramped = {
         cell for cell, it in narrow.items() if any(abs(by) > 0.9 * _LONGEST_PUSH for *_, by in it)
     }
-    return cramped | {cell for cell in layout.shore if _is_blocked(layout, cell)}
+    return cramped | {cell for cell in layout.near_edge if _is_blocked(layout, cell)}
 
 
 def _centre_ways(layout: Layout, cells: list[int], gate_homes: dict[Passage, Point]) -> None:
@@ -48,15 +48,15 @@ def _centre_ways(layout: Layout, cells: list[int], gate_homes: dict[Passage, Poi
     passages = {passage: gate_homes[passage] for passage in pairs}
     gates.update(passages)
     for cell in cells:
-        edge = layout.segments(layout.shore[cell])
+        edge = layout.segments(layout.near_edge[cell])
         home = centres[cell] = layout.homes[cell]
         if foot_within(edge, home).depth < room:
             shift = _centred(home, edge, layout.walls_round(cell), room, None) - home
             tries = (home + shift * share for share in (1, 0.8, 0.6, 0.4, 0.2))
             centres[cell] = next((it for it in tries if _clears_corners(layout, cell, it)), home)
     for a, b in passages:
-        if a in layout.shore and b in layout.shore:
-            edge = layout.segments(list(dict.fromkeys(layout.shore[a] + layout.shore[b])))
+        if a in layout.near_edge and b in layout.near_edge:
+            edge = layout.segments(list(dict.fromkeys(layout.near_edge[a] + layout.near_edge[b])))
             if foot_within(edge, gates[a, b]).depth < room:
                 across = leftward(unit(layout.homes[b] - layout.homes[a]))
                 before = gates[a, b]
@@ -90,7 +90,7 @@ def _centred(
 
 
 def _pushes(layout: Layout, cell: int) -> Iterator[Push]:
-    firsts, centre = layout.shore[cell], layout.centres[cell]
+    firsts, centre = layout.near_edge[cell], layout.centres[cell]
     edge, width = layout.segments(firsts), NARROWEST * layout.maze.grid.kind.corridor
     room = foot_within(edge, centre).depth
     for point, share, has_wall in _probes(layout, cell):
@@ -119,7 +119,7 @@ def _probes(layout: Layout, cell: int) -> Iterator[tuple[Point, float, bool]]:
 
 
 def _is_blocked(layout: Layout, cell: int) -> bool:
-    edge = layout.segments(layout.shore[cell])
+    edge = layout.segments(layout.near_edge[cell])
     legs = [(layout.centres[cell], gate) for gate in layout.gates_of(cell)]
     least = _TOUCHING * layout.maze.grid.kind.corridor
     if any(abs(foot_on(legs, point).depth) < least for point, _ in edge):

@@ -15,12 +15,14 @@ _CLEAR = 0.4  # and that it is given outright
 _GATE = 0.88  # the least gap between two walls
 _TOUCHING = 0.27  # a way that ends up this near a wall has been overrun
 _LONGEST_STEP = 0.12
-_CALM, _CALMER = 2.0, 1.0  # how far round such a place the wires go back: partly, and wholly
+_PARTLY, _WHOLLY = 2.0, 1.0  # how far round such a place the wires go back
 _NEAR = 1.05  # points that start further apart never meet
 # The share of a fault that one step mends:
 _PRESSURE = 0.33
 _TETHER = 0.06
 _DEAD_END_TETHER = 0.35  # it would else be squeezed out
+
+_EdgeByPoint = dict[int, list[Segment]]
 
 
 class _Forces:
@@ -51,30 +53,30 @@ class _Forces:
         rings = layout.edge.untouched.values()  # such as an eye that is too small to be a hole
         specks = (it for ring in rings for it in dotted([*ring, ring[0]], 0.3))
         self._specks = [(way, point) for point in specks for way in ways.near(point, _NEAR)]
-
-        def near(index: int, edge: list[Segment]) -> tuple[int, list[Segment]]:
-            point = self._homes[index]
-            reach = max(_NEAR, abs(foot_within(edge, point).depth) + _ROOM)
-            return index, [it for it in edge if abs(foot_on([it], point).depth) < reach]
-
-        shore = {cell: layout.segments(firsts) for cell, firsts in layout.shore.items()}
-        shore |= {it: shore[a] for (a, b), it in wires.gates.items() if a in shore and b in shore}
-        rooted = {root: layout.edge_at(corner) for root, corner in self._roots.items()}
-        shore |= {middle: rooted[root] for root in rooted for middle in wires.joined[root]}
-        # In a bay of the rim, a corner may lie well within the edge.
-        rooted = {
-            root: edge
-            for root, edge in rooted.items()
-            if foot_within(edge, self._homes[root]).depth < 2 * LONGEST_BEND
-        }
-        rooted |= {it: layout.edge_at(door.tail) for door, it in wires.doors.items()}
-        self._off_edge, self._on_edge = (
-            [near(*it) for it in part.items()] for part in (shore, rooted)
-        )
-
+        self._off_edge = _near_only(self._kept_off_edge(layout, wires), self._homes)
+        rooted = self._kept_on_edge(layout, wires)
+        self._on_edge = _near_only(rooted, self._homes)
         links = enumerate(maze.links)
         self._tethers = {cell: _TETHER if len(it) > 1 else _DEAD_END_TETHER for cell, it in links}
         self._tethers |= {root: _DEAD_END_TETHER for root in self._roots if root not in rooted}
+
+    def _kept_off_edge(self, layout: Layout, wires: Wires) -> _EdgeByPoint:
+        """The ways by the edge, and the middles of the walls that end on it."""
+        edges = {cell: layout.segments(firsts) for cell, firsts in layout.near_edge.items()}
+        edges |= {it: edges[a] for (a, b), it in wires.gates.items() if a in edges and b in edges}
+        for root, corner in self._roots.items():
+            edges |= dict.fromkeys(wires.joined[root], layout.edge_at(corner))
+        return edges
+
+    def _kept_on_edge(self, layout: Layout, wires: Wires) -> _EdgeByPoint:
+        """The doors and the ends of walls, but for a corner in a bay, well within the edge."""
+        ends = ((root, layout.edge_at(corner)) for root, corner in self._roots.items())
+        rooted = {
+            root: edge
+            for root, edge in ends
+            if foot_within(edge, self._homes[root]).depth < 2 * LONGEST_BEND
+        }
+        return rooted | {it: layout.edge_at(door.tail) for door, it in wires.doors.items()}
 
     def press(self, points: Line, moved: Line) -> None:
         for pairs, room in (self._contacts, _ROOM), (self._jambs, _GATE):
@@ -98,6 +100,15 @@ class _Forces:
             moved[index] = foot_within(edge, moved[index]).point
 
 
+def _near_only(edges: _EdgeByPoint, homes: Line) -> list[tuple[int, list[Segment]]]:
+    """Each point with just the segments that it could reach."""
+    found = []
+    for index, edge in edges.items():
+        reach = max(_NEAR, abs(foot_within(edge, homes[index]).depth) + _ROOM)
+        found.append((index, [it for it in edge if abs(foot_on([it], homes[index]).depth) < reach]))
+    return found
+
+
 def _away(point: Point, obstacle: Point) -> Point:
     distance = abs(point - obstacle)
     return obstacle + (point - obstacle) * _CLEAR / distance if 0 < distance < _CLEAR else point
@@ -115,12 +126,12 @@ def _overrun(wires: Wires, homes: Line) -> Line:
     ]
 
 
-def _calm(wires: Wires, homes: Line, places: Line) -> None:
+def _pull_back(wires: Wires, homes: Line, places: Line) -> None:
     """Takes the wires back to the tiling, where each cell has room."""
     near = Nearby(homes if places else ()).near
     for place in dict.fromkeys(places):
-        for index in near(place, _CALM):
-            share = min(1, (_CALM - abs(homes[index] - place)) / (_CALM - _CALMER))
+        for index in near(place, _PARTLY):
+            share = min(1, (_PARTLY - abs(homes[index] - place)) / (_PARTLY - _WHOLLY))
             wires.points[index] += (homes[index] - wires.points[index]) * share
 
 
@@ -138,11 +149,11 @@ def flow(layout: Layout, held: Collection[int]) -> None:
             else old + (new - old) * _LONGEST_STEP / size
             for old, new in zip(wires.points, moved)
         ]
-    _calm(wires, homes, [homes[cell] for cell in held])
+    _pull_back(wires, homes, [homes[cell] for cell in held])
     for _ in range(4):
         if not (places := _overrun(wires, homes)):
             break
-        _calm(wires, homes, places)
+        _pull_back(wires, homes, places)
 
     points, corners = wires.points, wires.corners
     layout.homes = points[: len(layout.centres)]

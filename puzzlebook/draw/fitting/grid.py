@@ -1,6 +1,6 @@
 """A grid as it is drawn within its true outline."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 from itertools import chain, groupby, pairwise
@@ -71,15 +71,7 @@ def fit(maze: Maze, is_smooth: bool) -> FittedGrid:
         for side, it in doors.items()
     ]
     features = Features(layout, door_ways)
-    outlines, hems = list[Line](), list[Line]()
-    edge = layout.edge
-    light = edge.chords | edge.round_holes if details.has_features else edge.chords
-    tails = {layout.points[it] for it in light if details.contours}
-    heads = {layout.points[edge.after[it]] for it in light if details.contours}
-    for line in between_doors(loops, list(doors.values())):
-        for is_hem, run in groupby(pairwise(line), lambda it: it[0] in tails or it[1] in heads):
-            segments = list(run)
-            (hems if is_hem else outlines).append([segments[0][0], *(it for _, it in segments)])
+    outlines, hems = _outlines_and_hems(layout, details, between_doors(loops, list(doors.values())))
     for line, number in features.spare_outlines(loops) if grid.shape else ():
         if not details.has_features or area(details.contours[number]) > 0:
             outlines.append(line)
@@ -92,6 +84,22 @@ def fit(maze: Maze, is_smooth: bool) -> FittedGrid:
         hems=hems,
         features=features.items(details),
     )
+
+
+def _outlines_and_hems(
+    layout: Layout, details: Details, standing: Iterable[Line]
+) -> tuple[list[Line], list[Line]]:
+    """The standing edge, cut wherever it joins or leaves the true outline."""
+    outlines, hems = list[Line](), list[Line]()
+    edge = layout.edge
+    light = edge.chords | edge.round_holes if details.has_features else edge.chords
+    tails = {layout.points[it] for it in light if details.contours}
+    heads = {layout.points[edge.after[it]] for it in light if details.contours}
+    for line in standing:
+        for is_hem, run in groupby(pairwise(line), lambda it: it[0] in tails or it[1] in heads):
+            segments = list(run)
+            (hems if is_hem else outlines).append([segments[0][0], *(it for _, it in segments)])
+    return outlines, hems
 
 
 def _laid_out(maze: Maze, is_smooth: bool) -> tuple[Layout, list[Loop], dict[Side, Door]]:

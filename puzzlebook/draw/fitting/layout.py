@@ -30,7 +30,7 @@ class Layout:
         self.doors = {side: grid.gap(side).middle for side in maze.ends.doors}
         self.walls: dict[Wall, Line] = {}
         self.ties: dict[int, list[Line]] = {}  # from a corner of the rim to the edge
-        self.shore: dict[int, list[int]] = {}  # each cell by the edge, and its segments of that
+        self.near_edge: dict[int, list[int]] = {}  # the segments near each cell that is by it
         self._corners: dict[int, list[int]] = {}
         self._walls_at: dict[int, list[Wall]] = defaultdict(list)
         touching = {side.cell for side in grid.rim}
@@ -40,10 +40,10 @@ class Layout:
             self._corners[cell] = list(grid.tiling.outline(grid.places[cell]))
             rim = [side for it in self._corners[cell] for side in self.leaving.get(it, ())]
             if rim:
-                self.shore[cell] = list(dict.fromkeys(n for it in rim for n in edge.beside[it]))
-        self.shore = dict(self._widened_shore())
+                self.near_edge[cell] = list(dict.fromkeys(n for it in rim for n in edge.beside[it]))
+        self.near_edge = dict(self._with_neighbours_near_edge())
         is_all = not grid.kind.is_regular  # its walls are not all straight, or move
-        near = {corner for cell in self.shore for corner in self._corners[cell]}
+        near = {corner for cell in self.near_edge for corner in self._corners[cell]}
         for cell, other, tail, head in grid.inner_borders():
             if is_all or tail in near or head in near:
                 middle = grid.gap(Side(other, tail, head)).middle
@@ -55,15 +55,17 @@ class Layout:
                     self._walls_at[head].append((tail, head))
         self.drawn = dict(self.walls)  # cut or lengthened to meet the edge
 
-    def _widened_shore(self) -> Iterator[tuple[int, list[int]]]:
+    def _with_neighbours_near_edge(self) -> Iterator[tuple[int, list[int]]]:
         """The edge may come close to a cell from beyond its neighbours' rim, as a notch does."""
         neighbours = self.maze.grid.neighbours
-        near = {it for cell in self.shore for it in (cell, *neighbours[cell])}
+        near = {it for cell in self.near_edge for it in (cell, *neighbours[cell])}
         for cell in sorted(near):
-            around = (first for it in (cell, *neighbours[cell]) for first in self.shore.get(it, ()))
+            around = (
+                first for it in (cell, *neighbours[cell]) for first in self.near_edge.get(it, ())
+            )
             firsts, centre = list(dict.fromkeys(around)), self.centres[cell]
             distances = [abs(foot_on([it], centre).depth) for it in self.segments(firsts)]
-            if (least := min(distances)) < _NEAR or cell in self.shore:
+            if (least := min(distances)) < _NEAR or cell in self.near_edge:
                 yield cell, [it for it, away in zip(firsts, distances) if away < least + _REACH]
 
     def _wall(self, tail: int, middle: Point, head: int) -> Line:

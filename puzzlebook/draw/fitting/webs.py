@@ -23,8 +23,8 @@ def webs(walls: Sequence[Line], outlines: Sequence[Line]) -> tuple[Path, Path]:
     for wall in walls:
         for points in wall, wall[::-1]:
             arms[points[0]].append(_arm(points))
-    shore = [list(dotted(outline, _STEP)) for outline in outlines]
-    places = [(points, index) for points in shore for index in range(len(points))]
+    edge = [list(dotted(outline, _STEP)) for outline in outlines]
+    places = [(points, index) for points in edge for index in range(len(points))]
     dots = Nearby(points[index] for points, index in places)
     edges, areas = [], []
     for hub, around in arms.items():

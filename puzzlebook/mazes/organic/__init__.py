@@ -36,7 +36,9 @@ def organic_cells(size: Size, shape: Figure | None) -> Cells:
         centres, joins = in_one_piece(points, joins, keep_low=is_word)
         cells = Cells(centres, *cell_outlines(centres, joins, region))
         cramped = _cramped(cells, joins)
-        filled = with_more(points, spots.shore, _BAY) if round_number < _FILLING_ROUNDS else points
+        filled = (
+            with_more(points, spots.on_edge, _BAY) if round_number < _FILLING_ROUNDS else points
+        )
         kept = [point for point in filled if point not in cramped]
         if len(kept) < _FEWEST or not (cramped or len(filled) > len(points)):
             break

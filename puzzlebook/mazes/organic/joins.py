@@ -69,15 +69,13 @@ def _bridges(points: list[Point], joins: Joins, part: list[int], keep_low: bool)
     sites, joined, missing = Nearby(points), DisjointSets(max(part) + 1), max(part)
     foot = max(point.imag for point in points)
     open_faces = (face for face in faces(clockwise(points, joins)) if not is_small(points, face))
-    shore = Nearby(
-        points[site] for site in sorted({site for face in open_faces for site, _ in face})
-    )
+    rim = Nearby(points[site] for site in sorted({site for face in open_faces for site, _ in face}))
     number = {point: site for site, point in enumerate(points)}
     reach = 8.0
     while missing:
         spans = []
-        for pair in shore.pairs(reach):
-            a, b = (number[shore.points[it]] for it in pair)
+        for pair in rim.pairs(reach):
+            a, b = (number[rim.points[it]] for it in pair)
             if joined.find(part[a]) != joined.find(part[b]):
                 height = abs(foot - 1.5 - points[a].imag) + abs(foot - 1.5 - points[b].imag)
                 spans.append((length(points[b] - points[a]) + 0.3 * keep_low * height, a, b))

@@ -21,8 +21,8 @@ _COMPASS = [way * turn for turn in (1, 1j, -1, -1j) for way in (1, 0.866 + 0.5j,
 class Spots(NamedTuple):
     """Random places where a site could lie."""
 
-    shore: list[Point]  # close along the edge
-    inland: list[Point]
+    on_edge: list[Point]  # close along the edge
+    within: list[Point]
 
 
 def find_spots(size: Size, region: Region) -> Spots:
@@ -32,14 +32,14 @@ def find_spots(size: Size, region: Region) -> Spots:
     by_edge = [it for it in squares if not is_deep[it] and _touches(region, it)]
     tries = _tries(by_edge, 2 * _TRIES_ACROSS, chance)
     outer = [it for it in tries if region.has_room(it, LEAST_DEPTH)]
-    inland = _tries([it for it in squares if is_deep[it]], _TRIES_ACROSS, chance) + outer[::3]
-    chance.shuffle(inland)
-    return Spots([it for it in outer if not region.has_room(it, _DEPTH)], inland)
+    within = _tries([it for it in squares if is_deep[it]], _TRIES_ACROSS, chance) + outer[::3]
+    chance.shuffle(within)
+    return Spots([it for it in outer if not region.has_room(it, _DEPTH)], within)
 
 
 def scatter(spots: Spots, region: Region) -> list[Point]:
     """A row of sites along the edge, and others within it, evened out."""
-    points = with_more(with_more([], spots.shore, _APART_AT_EDGE), spots.inland, _APART)
+    points = with_more(with_more([], spots.on_edge, _APART_AT_EDGE), spots.within, _APART)
     return evened(points, region)
 
 
