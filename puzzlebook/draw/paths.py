@@ -11,6 +11,7 @@ from puzzlebook.mazes.geometry import Point, along_curve, dot
 from puzzlebook.mazes.grid import Gap
 
 UNIT = 20  # drawing units to a grid unit
+_KEPT_PAIRS = 16384
 _POINTS_TAKEN = {"M": 1, "L": 1, "C": 3, "Z": 0}
 
 
@@ -41,7 +42,8 @@ class Path:
 
     def written(self, forms: Mapping[int, str]) -> str:
         """As text. `forms` translates each verb, with a %s for each of its points."""
-        return self.verbs.translate(forms) % tuple(map(pair, self.points))
+        write = pair if len(self.points) < _KEPT_PAIRS else pair.__wrapped__
+        return self.verbs.translate(forms) % tuple(map(write, self.points))
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle is slow with complex numbers, and each cached drawing is read many times."""
@@ -70,7 +72,7 @@ def _unpacked(kind: type[Path], verbs: str, coordinates: Iterable[float]) -> Pat
     return kind(verbs, list(map(complex, numbers, numbers)))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=_KEPT_PAIRS)
 def pair(point: Point) -> str:
     """Cached, as formatting is slow and the mazes of a book have few points between them."""
     return f"{_number(point.real)} {_number(point.imag)}"

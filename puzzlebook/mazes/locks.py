@@ -37,7 +37,9 @@ class LockPlacer:
         for cell in reversed(order[1:]):
             self._beyond[parent[cell]] += self._beyond[cell]
         self._aside = dict.fromkeys(way_to_root(parent, self._goal), 0)  # steps from the route
-        for cell in order:
+        self._depth = {self._start: 0}
+        for cell in order[1:]:
+            self._depth[cell] = self._depth[parent[cell]] + 1
             self._aside.setdefault(cell, self._aside[parent[cell]] + 1)
         self._dead_ends = [cell for cell in order[1:] if len(maze.links[cell]) == 1]
         self._unusable = {self._start, self._goal, *maze.grid.crossing_cells}
@@ -73,7 +75,10 @@ class LockPlacer:
         return locks[::-1]
 
     def steps(self, one: int, other: int) -> int:
-        return len(set(way_to_root(self._parent, one)) ^ set(way_to_root(self._parent, other)))
+        fork, rank = one, self._rank
+        while not 0 <= rank[other] - rank[fork] < self._beyond[fork]:
+            fork = self._parent[fork]
+        return self._depth[one] + self._depth[other] - 2 * self._depth[fork]
 
     def detour(self, locks: Sequence[Lock]) -> int:
         """The steps that fetching the keys adds to the route."""
