@@ -7,13 +7,12 @@ from pathlib import Path
 
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.files import write_error
-from puzzlebook.web.maker.bundle import licences, package_files, packed
-from puzzlebook.web.maker.runtime import runtime_files
+from puzzlebook.web.maker.bundle import licences, package_files, python_files
 from puzzlebook.web.maker.site import page_files
 
 _LIST = ".puzzlebook-maker"  # of the files written, which the next export may replace
 # All else is kept for use offline at the first visit. These are kept once they have been used.
-_RARE = re.compile(r"NotoSans[A-Z]|\.bin$|emoji_\w+\.json$|^licences|^\.")
+_RARE = re.compile(r"NotoSans[A-Z]|Spectral|\.bin$|emoji_\w+\.json$|^licences|^\.")
 
 
 def export(folder: Path) -> None:
@@ -41,17 +40,15 @@ def _earlier_files(folder: Path) -> set[str]:
 
 
 def _site() -> dict[str, bytes]:
-    files = {f"pyodide/{name}": content for name, content in runtime_files().items()}
-    files |= {name: make() for name, make in page_files(is_static=True).items()}
     at_once, later = package_files()
+    files = python_files(at_once, later)
+    files |= {name: make() for name, make in page_files(is_static=True).items()}
     addresses = {}
     for name, path in later.items():
         folder = "assets/fonts" if path.suffix in (".ttf", ".ttc") else "assets/data"
         addresses[name] = f"{folder}/{path.name.replace('[wght]', '')}"
         files[addresses[name]] = path.read_bytes()
     files["later.json"] = json.dumps(addresses).encode()
-    # Not named .gz, which some servers would unpack on the way.
-    files["packages.data"] = packed({name: path.read_bytes() for name, path in at_once.items()})
     files |= {"licences.txt": licences(), ".nojekyll": b""}
 
     version = sha256(b"".join(sha256(files[name]).digest() for name in sorted(files))).hexdigest()

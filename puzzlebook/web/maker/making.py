@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +11,7 @@ from puzzlebook.builder.advice import advice
 from puzzlebook.builder.own_pages import make_own_pages
 from puzzlebook.builder.progress import silent
 from puzzlebook.builder.selection import choose_mazes
-from puzzlebook.pages.cache import DrawingCache
+from puzzlebook.pages.cache import CachedDrawing, DrawingCache
 from puzzlebook.pages.environment import Templates
 from puzzlebook.pages.look import look_of
 from puzzlebook.pages.renderer import BookText, Renderer
@@ -23,14 +22,40 @@ from puzzlebook.plan.orders import book_orders
 from puzzlebook.plan.own import OwnPages
 from puzzlebook.plan.pages import Document, PlacedPuzzle, Plan
 from puzzlebook.plan.worksheets import plan_single_sheet, plan_worksheets
-from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.settings.options import BookSettings
 from puzzlebook.settings.products import WORKSHEETS
 from puzzlebook.web.maker.request import Request
 
 Event = dict[str, Any]
-_MOST_WORK_TO_KEEP = 50_000
-_compiled: dict[Sequence[Path], Templates] = {}  # by the theme's folders
+COMPILED = Path(__file__).with_name("compiled")  # templates; only the static site has the folder
+_MOST_WORK_TO_KEEP = 500_000
+_templates: dict[Sequence[Path], Templates] = {}  # by the theme's folders
+
+
+class _Drawn(NamedTuple):
+    puzzle: PlacedPuzzle
+    is_trivial: bool
+    drawing: CachedDrawing
+
+
+# Most changes, such as a title or a swap, leave the last request's mazes as they were.
+_last_drawn: dict[Order, _Drawn] = {}
+
+
+@dataclass(frozen=True)
+class _Cache(DrawingCache):
+    kept: dict[str, CachedDrawing] = field(default_factory=dict)
+
+    def get(self, puzzle_id: str) -> CachedDrawing:
+        return self.kept.get(puzzle_id) or super().get(puzzle_id)
+
+    def draw(self, order: Order, keeps: bool) -> tuple[PlacedPuzzle, bool]:
+        if not (drawn := _last_drawn.get(order)):
+            maze = order.make()
+            drawn = _Drawn(self.put(maze, order.design), order.is_trivial(maze), self.get(maze.id))
+        if keeps:
+            _last_drawn[order], self.kept[drawn.puzzle.id] = drawn, drawn.drawing
+        return drawn.puzzle, drawn.is_trivial
 
 
 @dataclass(frozen=True)
@@ -39,10 +64,11 @@ class _Renderer(Renderer):
 
     def templates(self) -> Templates:
         folders = tuple(self.look.theme.folders)
-        if folders not in _compiled:
-            _compiled[folders] = super().templates()
-            _compiled[folders].bytecode_cache = None
-        return _compiled[folders]
+        if folders not in _templates:
+            _templates[folders] = Templates(self.look.theme, COMPILED)
+            if not COMPILED.is_dir():
+                _templates[folders].bytecode_cache = None
+        return _templates[folders]
 
 
 class Made(NamedTuple):
@@ -59,18 +85,20 @@ class Making:
     _warnings: list[str] = field(default_factory=list)
 
     def steps(self) -> Generator[Event, None, Made]:
-        book, cache = self.request.book, DrawingCache(self.folder)
+        book, cache = self.request.book, _Cache(self.folder)
         if self.request.make == "maze":
             return self._one_maze(cache)
         require_not_too_long(book)
+        if self.wants_draft:
+            yield from self._draft(cache)
         orders = book_orders(book)
         wanted = list(chain.from_iterable(some[:1] if book.same else some for some in orders))
-        drawn: list[tuple[PlacedPuzzle, bool]] = []
+        keeps = sum(order.work for order in wanted) < _MOST_WORK_TO_KEEP
+        for order in _last_drawn.keys() - set(wanted if keeps else ()):
+            del _last_drawn[order]
+        drawn = []
         for order in wanted:
-            maze = _remembered(order) if order.work < _MOST_WORK_TO_KEEP else order.make()
-            drawn.append((cache.put(maze, order.design), order.is_trivial(maze)))
-            if self.wants_draft and len(drawn) == 1 < len(wanted):
-                yield self._draft(drawn[0][0], cache)
+            drawn.append(cache.draw(order, keeps))
             yield progress("mazes", len(drawn), len(wanted))
         warn = self._warnings.append
         chosen = choose_mazes(book, orders, cache, lambda _: iter([drawn]), silent, warn)
@@ -79,14 +107,21 @@ class Making:
         renderer = _Renderer(BookText.of(book, look, plan.puzzles), look, cache)
         return Made(plan, renderer, [*self._warnings, *advice(book, look, orders, plan)])
 
-    def _draft(self, puzzle: PlacedPuzzle, cache: DrawingCache) -> Event:
+    def _draft(self, cache: _Cache) -> Iterator[Event]:
         """Sheets are sorted once all are made. Until then, the first one made stands in."""
         book = self.request.book
-        book = replace(book, chapters=book.chapters[:1], printer="home", booklet=None, bleed=False)
+        if book.chapters[0].count == 1:
+            return
+        chapters = (replace(book.chapters[0], count=1),)
+        book = replace(book, chapters=chapters, printer="home", booklet=None, bleed=False)
+        order = book_orders(book)[0][0]
+        if order in _last_drawn:  # so the rest will be quick
+            return
+        puzzle, _ = cache.draw(order, keeps=True)
         plan, look = _plan(book, [[puzzle]], OwnPages([], [])), look_of(book)
         renderer = _Renderer(BookText.of(book, look, plan.puzzles), look, cache)
         pages = [page for page in plan.documents[0].pages if page.puzzles][:1]
-        return {
+        yield {
             "event": "draft",
             "html": "".join(renderer.html_pages(plan.documents[0].layout, pages)),
         }
@@ -131,9 +166,3 @@ def _plan(book: BookSettings, chosen: Chosen, own: OwnPages) -> Plan:
     if book.product == WORKSHEETS:
         return plan_worksheets(book, labels, chosen)
     return plan_book(book, labels, chosen, own)
-
-
-@lru_cache(maxsize=200)
-def _remembered(order: Order) -> Puzzle:
-    """Most changes, such as a title or a swap, leave the mazes as they were."""
-    return order.make()

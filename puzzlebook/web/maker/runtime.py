@@ -1,5 +1,6 @@
 """Pyodide, the Python that runs in a browser: fetched with npm, and verified."""
 
+import re
 import shutil
 import subprocess
 import tarfile
@@ -33,12 +34,28 @@ def runtime_files() -> dict[str, bytes]:
     return files
 
 
-def _fetched() -> bytes:
-    if not (npm := shutil.which("npm")):
+def precompile(folder: Path) -> None:
+    """The folder holds pyodide/ and packages/, and both are changed."""
+    command = [_program("node"), str(Path(__file__).with_name("precompile.mjs"))]
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    if result.returncode:
+        errors = re.findall(r"^\w*Error\b.{0,200}", result.stderr, re.MULTILINE)
         raise PuzzlebookError(
-            "npm is missing, and the static site needs it to fetch Pyodide; install Node.js, "
-            "which includes npm. `puzzlebook maker` without --export works without it"
+            f"Pyodide failed under Node.js ({''.join(errors[-1:])}); it needs Node.js 18 or later"
         )
+
+
+def _program(name: str) -> str:
+    if not (found := shutil.which(name)):
+        raise PuzzlebookError(
+            f"{name} is missing, and the static site needs it for Pyodide; install Node.js, "
+            "which includes npm. `puzzlebook maker` without --export needs neither"
+        )
+    return found
+
+
+def _fetched() -> bytes:
+    npm = _program("npm")
     with TemporaryDirectory() as folder:
         command = [npm, "pack", f"pyodide@{VERSION}", "--prefer-offline", "--loglevel=error"]
         result = subprocess.run(command, cwd=folder, capture_output=True, text=True)

@@ -7,11 +7,12 @@ from puzzlebook.builder import single
 from puzzlebook.draw.drawings import drawing, font, names
 from puzzlebook.draw.drawings.shapes import PREFIX
 from puzzlebook.draw.drawings.tables import table
-from puzzlebook.draw.layers import Layer
-from puzzlebook.draw.paths import Path, join, polygon
+from puzzlebook.draw.layers import Layer, layers
+from puzzlebook.draw.paths import UNIT, Path, join, polygon
 from puzzlebook.draw.scene import Role
 from puzzlebook.draw.svg import to_svg
 from puzzlebook.mazes.shapes import SHAPES
+from puzzlebook.pages.look import look_of
 from puzzlebook.settings.reading import read_book
 
 _SIDE = 400
@@ -20,8 +21,14 @@ _MOST_FOUND = 24
 
 
 def kind_picture(kind: Mapping[str, Any]) -> bytes:
-    book = read_book("maze", {"seed": 2, "ink": "colour", "theme": "playful"} | kind["shown"])
-    return single.export(*single.new_maze(book), "svg", kind.get("is_solved", False), book)
+    """A real puzzle, boldly drawn; or its top left, if the whole would be too fine."""
+    book = read_book("maze", {"seed": 2, "ink": "colour"} | kind["shown"])
+    maze, design = single.new_maze(book)
+    scene, share = maze.draw(design), kind.get("share")
+    extent = (share * scene.extent[0],) * 2 if share else scene.extent
+    wall = min(max(extent) / 22, scene.corridor * UNIT / 6)
+    painted = layers(scene, look_of(book).palette, kind.get("is_solved", False), wall)
+    return to_svg(extent, painted, "").encode()
 
 
 def drawing_picture(name: str, is_coloured: bool = True) -> str:
@@ -65,5 +72,5 @@ def _named(word: str, language: str) -> list[str]:
 def _svg(fills: list[tuple[Path, str]], title: str) -> str:
     """Of paths in a square of side 1 around the origin."""
     corner, scale = -0.55 - 0.55j, _SIDE / 1.1
-    layers = [Layer(Role.ART, path.moved(corner, scale), colour, None) for path, colour in fills]
-    return to_svg((_SIDE, _SIDE), layers, title)
+    painted = [Layer(Role.ART, path.moved(corner, scale), colour, None) for path, colour in fills]
+    return to_svg((_SIDE, _SIDE), painted, title)

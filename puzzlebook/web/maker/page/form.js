@@ -151,6 +151,7 @@ export function startForm(onChange) {
   });
   document.addEventListener("input", onInput);
   byId("form").addEventListener("click", onClick);
+  for (const details of all("details")) details.addEventListener("toggle", () => details.open && !details.querySelector("[aria-invalid]") && details.scrollIntoView());
   byId("form").addEventListener("submit", (event) => event.preventDefault());
   for (const input of all("[data-upload]")) input.addEventListener("change", onUpload);
   byId("new").addEventListener("click", () => {

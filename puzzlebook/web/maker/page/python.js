@@ -38,14 +38,29 @@ function standIn({ FS, ERRNO_CODES }, path, address) {
   node.stream_ops = { ...usual, open };
 }
 
+async function unzipped(name) {
+  const { body } = await fetched(name);
+  return new Response(body.pipeThrough(new DecompressionStream("gzip")));
+}
+
+// A line of JSON with each file's length, and then the files.
+function unpack({ FS }, bytes) {
+  let at = bytes.indexOf(10) + 1;
+  for (const [name, length] of Object.entries(JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))))) {
+    FS.mkdirTree(`${PACKAGES}/${name.slice(0, name.lastIndexOf("/"))}`);
+    FS.writeFile(`${PACKAGES}/${name}`, bytes.subarray(at, (at += length)), { canOwn: true });
+  }
+}
+
 export async function startPython() {
-  const unzipped = (response) => new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
   const [pyodide, packages, later] = await Promise.all([
-    loadPyodide(),
-    fetched("packages.data").then((it) => unzipped(it).arrayBuffer()),
+    unzipped("pyodide/stdlib.data").then((it) => it.blob()).then((zip) => loadPyodide({ stdLibURL: URL.createObjectURL(zip) })),
+    fetched("packages.data").then((it) => it.arrayBuffer()),
     fetched("later.json").then((it) => it.json()),
   ]);
-  pyodide.unpackArchive(packages, "tar", { extractDir: PACKAGES });
+  const unpacked = pyodide.pyimport("lzma").decompress(pyodide.toPy(packages));
+  unpack(pyodide, unpacked.toJs());
+  unpacked.destroy();
   for (const [name, address] of Object.entries(later)) standIn(pyodide, `${PACKAGES}/${name}`, address);
   pyodide.runPython(`
     import gc, importlib, sys
