@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
+from puzzlebook.builder.advice import pale_lines
 from puzzlebook.draw.design import Design
 from puzzlebook.errors import UsageError
 from puzzlebook.files import write_error
@@ -60,6 +61,10 @@ def export(maze: Puzzle, design: Design, form: str, solution: bool, book: BookSe
     if form == "json":
         return write_record(maze, design).encode()
     return (write_ascii if form == "ascii" else write_blocks)(maze, solution).encode()
+
+
+def warnings_for(form: str, book: BookSettings) -> list[str]:
+    return list(pale_lines(look_of(book))) if form in ("svg", "png", "pdf") else []
 
 
 def save(content: bytes, file: Path) -> None:

@@ -176,6 +176,8 @@ def maze(
         single.save(content, output)
     else:
         click.echo(content, nl=False)
+    for warning in single.warnings_for(form, book):
+        terminal.warn(warning)
     seed = "" if source else f", seed {book.seed}"
     terminal.tell(f"Maze {one.id}{seed}" + (f": wrote {output}" if output else ""))
 

@@ -70,7 +70,10 @@ class TemplateFunctions:
         of_pages = self.ornament, self.border, self.drawing, self.example, self.explain, self.ink
         return {
             **display.context(),
-            **{it.__name__: it for it in (*of_puzzles, *of_pages, text.fit, text.fit_line)},
+            **{
+                it.__name__: it
+                for it in (*of_puzzles, *of_pages, text.fit, text.fits, text.fit_line)
+            },
             "layout": self._layout,
             "medium": self._medium,
             "arrangements": self.arrangements,

@@ -7,6 +7,7 @@ from puzzlebook.plan.layout import LARGE_PRINT, Layout
 from puzzlebook.settings.profiles import SMALLEST_TYPE
 
 _SMALLEST = SMALLEST_TYPE + 0.1
+_REMEDY = "use larger paper, put fewer on a page, or shorten it"
 
 
 class TextFunctions:
@@ -27,14 +28,20 @@ class TextFunctions:
         size = fitting_size(text, font, (width, height), (_SMALLEST, max(largest, usual)), leading)
         if not size:
             raise PuzzlebookError(
-                f"{excerpt(text)} is too long for its place on {self._layout.paper}; shorten it"
+                f"{excerpt(text)} is too long for its place on {self._layout.paper}; {_REMEDY}"
             )
         if size < usual:
             self._warnings.append(
-                f"{excerpt(text)} fits only at {size:.0f} pt, which is not large print; "
-                "shorten it, or put fewer on a page"
+                f"{excerpt(text)} fits only at {size:.0f} pt, which is not large print; {_REMEDY}"
             )
         return size
+
+    def fits(
+        self, text: str, width: float, height: float, role: str = "heading", leading: float = 1.15
+    ) -> bool:
+        """Whether `fit` would neither refuse nor warn."""
+        font, least = self._look.font_file(role), self._usual_smallest
+        return bool(fitting_size(text, font, (width, height), (least, least), leading))
 
     def fit_line(self, text: str, width: float, largest: float, role: str = "heading") -> float:
         """The largest type size at which the text fits on one line, or 0 if that is too small."""

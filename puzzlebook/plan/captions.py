@@ -22,14 +22,15 @@ def captions_for(puzzle: Puzzle, design: Design) -> Captions:
         for text in (design.instruction, design.sentence)
     )
     own = puzzle.task if puzzle.task != USUAL_TASK else None
-    tasks = [it for it in (instruction, own, story) if it]
-    task, *notes = tasks or [Phrase("task_pictured") if design.finish else USUAL_TASK]
+    usual = Phrase("task_pictured") if design.finish else USUAL_TASK
+    task = instruction or own or story or usual
+    notes = [it for it in (own, puzzle.hint, story) if it and it is not task]
     rules = list(puzzle.rules)
     if design.style == "roads":
         rules.append(Phrase("rule_roads"))
     if design.finish:
         rules.append(Phrase("rule_pictured"))
-    return Captions(task, [*notes, *filter(None, [puzzle.hint])], rules)
+    return Captions(task, notes, rules)
 
 
 def say(phrase: Phrase, labels: Mapping[str, str]) -> str:

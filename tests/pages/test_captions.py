@@ -5,7 +5,7 @@ import pytest
 
 from puzzlebook.builder.pipeline import check_folder
 from puzzlebook.settings.theme import FAMILIES
-from tests.builds import build, page_texts
+from tests.builds import build, manifest, page_texts
 
 
 def test_levels_print_as_words_and_ids_can_be_left_out(tmp_path):
@@ -73,3 +73,17 @@ def test_pictures_leave_a_low_room_to_the_puzzle(tmp_path):
 def test_a_gallerys_fonts_are_cut_down_in_silence(tmp_path, caplog):
     build(tmp_path, count=1, size=4, theme="spare", only="html")
     assert not caplog.records
+
+
+@pytest.mark.parametrize("command", ["build", "worksheets"])
+def test_a_task_too_long_for_its_heading_goes_under_it_before_the_story(tmp_path, command):
+    options = {"trail": "makes 10", "story": "halloween", "lang": "de", "per_page": 4, "count": 1}
+    out = build(tmp_path, command=command, paper="5x8in", only="pdf", **options).book.out
+    [entry] = manifest(out)["mazes"]
+    assert entry["instruction"] in page_texts(next(out.glob("[bw]*.pdf")))[entry["page"] - 1]
+
+
+@pytest.mark.parametrize(("colour", "is_warned_of"), [("white", True), ("navy", False)])
+def test_one_maze_with_pale_walls_is_warned_of(cli, colour, is_warned_of):
+    messages = cli(f"maze --size 4 --wall-colour {colour} -o one.svg").err
+    assert ("wall colour will hardly show" in messages) == is_warned_of

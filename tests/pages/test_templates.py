@@ -8,12 +8,13 @@ import pikepdf
 import pytest
 
 from puzzlebook import PuzzlebookError
+from puzzlebook.builder.pipeline import check_folder
 from puzzlebook.draw.colours import contrast
 from puzzlebook.pages.look import look_of
 from puzzlebook.settings.labels import LANGUAGES, PLACEHOLDER, labels_in
 from puzzlebook.settings.reading import read_book
 from puzzlebook.settings.theme import FAMILIES, built_in_themes
-from tests.builds import build, page_image, page_texts, snapshot, write_files
+from tests.builds import ROOT, build, page_image, page_texts, snapshot, write_files
 
 TOML = "seed = 1\ncount = 1\nsize = 5\n"
 MARKUP = """</script></style><x-evil a="'">&amp;{{7*7}}\\"""
@@ -161,3 +162,11 @@ def test_a_users_font_comes_first(tmp_path):
     font = FAMILIES["spectral"].path(FAMILIES["spectral"].regular)
     out = build(tmp_path, count=1, font=font, only="pdf").book.out
     assert all("own" in name for name in fonts_of(out / "book.pdf"))
+
+
+def test_whole_copies_of_the_first_releases_files_still_build_every_page(with_templates):
+    stored = (ROOT / "tests/stored/overrides").iterdir()
+    files = {it.name: it.read_text(encoding="utf-8") for it in stored}
+    options = {"story": "farm", "keys": 1, "how_to_play": True, "back": "certificate"}
+    outcome = with_templates(files, only="pdf", **options)
+    assert check_folder(outcome.book.out) == []
