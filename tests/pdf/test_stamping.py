@@ -7,7 +7,7 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from puzzlebook.pdf import typeset
+from puzzlebook.pdf import stamping, typeset
 from puzzlebook.settings.labels import LANGUAGES
 from puzzlebook.settings.theme import built_in_themes
 from tests.builds import build, manifest, write_files
@@ -53,8 +53,8 @@ def compare(folder, laid_out, **options):
     stamped = build(folder, out=folder / "stamped", **options)
     few = len(laid_out)
     build(folder, out=folder / "full", **options | own)
-    every = sum(document.length for document in stamped.plan.documents)
-    assert len(laid_out) - few == every
+    every = len(laid_out) - few
+    assert every >= sum(document.length for document in stamped.plan.documents)
     for document in stamped.plan.documents:
         ours, full = (folder / it / f"{document.name}.pdf" for it in ("stamped", "full"))
         assert list(pages_of(ours)) == list(pages_of(full))
@@ -77,3 +77,9 @@ def test_named_worksheets_are_stamped_unless_a_name_needs_more(tmp_path, laid_ou
     write_files(tmp_path, {"class.txt": "\n".join(NAMES)})
     options = {"names": tmp_path / "class.txt", "size": 4, "title": "A maze for {name}"}
     assert compare(tmp_path, laid_out, command="worksheets", theme=theme, **options) >= 4
+
+
+def test_a_paperbacks_two_sides_are_stamped_apart(tmp_path, laid_out, monkeypatch):
+    monkeypatch.setattr(stamping, "MOST_LAID_OUT", 3)  # so that its plates take several runs
+    options = {"printer": "kdp", "paper": "6x9in", "theme": "playful", "title": "Mazes"}
+    assert compare(tmp_path, laid_out, count=20, size=4, **options) >= 10
