@@ -76,10 +76,15 @@ def test_no_file_has_the_message_as_text(tmp_path):
     assert [name for name, it in snapshot(out).items() if b"xylophone" in it.lower()] == []
     assert "xylophone" not in " ".join(page_texts(out / "book.pdf")).lower()
     entry = manifest(out)["mazes"][0]
-    assert not has_recipe(entry["id"])
-    with pytest.raises(PuzzlebookError, match="words that no ID holds"):
-        read_id(entry["id"])
+    assert read_id(entry["id"].lower()).detail == "Xylophone"
     assert 'class="solution"' not in (out / entry["svg"]).read_text()
+
+
+def test_an_id_holds_up_to_24_characters_and_only_names_more():
+    (short,), (long,) = (made(message="é" * count) for count in (24, 25))
+    assert read_id(short.id).detail == "é" * 24 and not has_recipe(long.id)
+    with pytest.raises(PuzzlebookError, match="words that no ID holds"):
+        read_id(long.id)
 
 
 def test_a_message_stays_text_in_the_gallery(tmp_path):

@@ -62,7 +62,7 @@ def test_a_kind_is_solved_by_keys_taps_and_drags_and_has_hints_undo_and_progress
     def tap(at):
         ahead = next(it for it in stretches if way[at] in it)
         is_plain = not (player.course["refusals"] or player.course["leaps"])
-        cell = ahead[min(ahead.index(way[at]) + 3, len(ahead) - 1)]
+        cell = ahead[min(ahead.index(way[at]) + 2, len(ahead) - 1)]
         page.touchscreen.tap(*points[cell if is_plain and cell != way[at] else way[at + 1]])
 
     page.keyboard.press("h")

@@ -50,12 +50,25 @@ def test_a_finger_solves_a_maze_and_the_page_stays_still_under_it(play):
 def test_taps_solve_a_maze_and_a_tap_on_the_line_goes_back(play):
     player = play(**PHONE)
     points = player.on_screen(player.solution)
-    for index in 3, 6, 1:
+    for index in 2, 4, 6, 1:
         player.page.touchscreen.tap(*points[index])
         assert player.cell == player.solution[index]
-    for point in [*points[3:-1:3], points[-1]]:
+    for point in [*points[3:-1:2], points[-1]]:
         player.page.touchscreen.tap(*point)
     assert player.is_solved
+
+
+def test_a_tap_round_a_corner_does_not_choose_at_a_fork(play):
+    player = play(**PHONE)
+    route = player.solution
+    fork = next(
+        index
+        for index, (before, cell, after) in enumerate(zip(route, route[1:], route[2:-2]), 1)
+        if len(player.links[cell]) > 2 and player.arrow(before, cell) != player.arrow(cell, after)
+    )
+    player.walk(route[:fork])
+    player.page.touchscreen.tap(*player.on_screen([route[fork + 2]])[0])
+    assert player.cell == route[fork - 1]
 
 
 def test_the_line_keeps_up_with_a_drag_that_reports_only_its_corners(play):

@@ -13,7 +13,7 @@ from puzzlebook.draw.lettering import letters_of, size_to_fit
 from puzzlebook.draw.paths import join, rounded_box
 from puzzlebook.draw.scene import Fill, Item, Lettering, Role, Scene, Stroke
 from puzzlebook.errors import PuzzlebookError, UsageError, excerpt
-from puzzlebook.mazes.chance import Chance, digest
+from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.puzzles.carving import carve, grid_for
@@ -22,8 +22,9 @@ from puzzlebook.puzzles.labelled import LabelledPuzzle, read_labels, read_text
 from puzzlebook.puzzles.letters import runs_leftward, visible
 from puzzlebook.puzzles.message.boxes import BOX, Boxes, is_collected, lay_boxes, pattern_of
 from puzzlebook.puzzles.message.lengthen import lengthened
+from puzzlebook.puzzles.message.notation import NAMED, SCRAMBLED, read_message, write_message
 from puzzlebook.puzzles.message.scatter import scatter
-from puzzlebook.puzzles.modifiers import Modifier, base32
+from puzzlebook.puzzles.modifiers import Modifier
 from puzzlebook.puzzles.phrase import Phrase
 from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import Recipe
@@ -43,8 +44,12 @@ def _read_option(given: Given) -> str:
     return message
 
 
-def _never_read(part: str) -> str:
-    raise ValueError(part)
+def _read_part(part: str) -> str:
+    """An ID that was made up may hold what no option would have let through."""
+    try:
+        return _read_option(Given(read_message(part)))
+    except PuzzlebookError as error:
+        raise ValueError(part) from error
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -67,11 +72,11 @@ class MessageMaze(LabelledPuzzle):
     modifier = Modifier(
         "message",
         "detail",
-        "M",
-        lambda message: "M" + base32(digest(message), 4),
-        _never_read,
-        only_naming="M",
-        number_letters="M",
+        SCRAMBLED + NAMED,
+        write_message,
+        _read_part,
+        only_naming=NAMED,
+        number_letters=SCRAMBLED + NAMED,
         clashes=("braid",),
         reason="a message needs a maze with only one route",
     )

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from puzzlebook import limits
 from puzzlebook.errors import UsageError, excerpt
 from puzzlebook.mazes.chance import digest
 from puzzlebook.puzzles.grades import GRADES
@@ -18,7 +19,6 @@ FORMS = (
 )
 _FEWEST_STEPS, _MOST_STEPS, _MOST_LETTERS = 3, 120, 40
 _LARGEST_NUMBER = 10_000
-_LONGEST_IN_ID = 24  # characters; and as they are encoded, twice as many bytes
 _TO = r"\s*(?:\.{2,3}|…|\bto\b|[-–])\s*"
 # By the word that is typed: the letter in an ID, the rule, and its largest number.
 _NUMBERED = {
@@ -79,7 +79,9 @@ def write_graded(graded: GradedRule) -> str:
     """N, the grade and the rule: N4M3 is the multiples of 3. Y only names the words to spell."""
     rule, text = graded.rule, str(graded.rule)
     if isinstance(rule, Spelling):
-        is_long = len(rule.words) > _LONGEST_IN_ID or len(rule.words.encode()) > 2 * _LONGEST_IN_ID
+        is_long = (
+            len(rule.words) > limits.TEXT_IN_ID or len(rule.words.encode()) > 2 * limits.TEXT_IN_ID
+        )
         if is_long or rule.is_personal:
             return f"Y{graded.grade}{base32(digest(text), 4)}"
         is_plain = re.fullmatch("[a-z ]+", rule.words)

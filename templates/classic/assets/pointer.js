@@ -2,7 +2,6 @@
 const TAP_SLOP = 6; // pixels
 const FINGER = 36; // pixels
 const DOUBLE_TAP = 350; // milliseconds
-const TAP_REACH = 4; // steps
 const TRACK_LENGTH = 24; // points, which come to a few cells
 const SCROLL_SPEED = 4; // corridors a second, while a drag is near the edge
 
@@ -17,11 +16,11 @@ function wayForTap(trail, point) {
     if (before === undefined) return true;
     const isStraight = dot(trail.heading(before, from), trail.heading(from, state)) > 0.99;
     const isAimed = isStraight && dot(trail.heading(from, state), unit(minus(place, trail.centre(trail.head)))) > 0.999;
-    return isPlain(from) && !trail.isHop(from, state) && (isAimed || trail.onward(from, before).length === 1);
+    return isPlain(from) && !trail.isHop(from, state) && (isAimed || isTapped(state) || trail.onward(from, before).length === 1);
   };
   const back = trail.states.findLast(isTapped);
   return [
-    () => trail.wayTo(isTapped, (_, from) => isPlain(from), TAP_REACH * trail.stride),
+    () => trail.wayTo(isTapped, (_, from) => isPlain(from), trail.stride),
     () => trail.wayTo(isTapped, isClear),
     // Walking back keeps what has been picked up since.
     () => (back === undefined ? [] : trail.wayTo(isTapped, (state) => !course.leaps && walked.has(trail.cell(state)))),
