@@ -1,6 +1,5 @@
 """The form's fields, from the options' own declarations."""
 
-import tomllib
 from collections.abc import Collection
 from functools import cache
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any, NamedTuple
 
 from puzzlebook import values
 from puzzlebook.draw.design import OUTLINES, STYLES
+from puzzlebook.files import read_toml
 from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.ends import ENDS
 from puzzlebook.mazes.tilings import GRIDS
@@ -83,7 +83,7 @@ class Field(NamedTuple):
 
 @cache
 def layout() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("form.toml").read_text(encoding="utf-8"))
+    return read_toml(Path(__file__).with_name("form.toml"))
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 from base64 import b64decode
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -50,8 +50,8 @@ def read_request(sent: Mapping[str, Any], folder: Path) -> Request:
         for name, it in uploads.items()
         if "rows" in it
     }
-    book = read_book(COMMANDS[make], {**options, **files, **decoded, "out": folder / "out"})
-    return Request(make, options, files, book, recipe)
+    book = read_book(COMMANDS[make], {**options, **files, **decoded})
+    return Request(make, options, files, replace(book, out=folder / "out"), recipe)
 
 
 def _checked(name: str, read: values.Reader[Any], text: object) -> Any:

@@ -28,7 +28,12 @@ def kind_picture(kind: Mapping[str, Any]) -> bytes:
     extent = (share * scene.extent[0],) * 2 if share else scene.extent
     wall = min(max(extent) / 22, scene.corridor * UNIT / 6)
     painted = layers(scene, look_of(book).palette, kind.get("is_solved", False), wall)
-    return to_svg(extent, painted, "").encode()
+    side, badge = max(extent), []
+    if "badge" in kind:
+        fills = drawing(kind["badge"]).fills(font.REGULAR, _INK, True)
+        centre = side * (0.69 + 0.66j)
+        badge = [Layer(Role.ART, it.at(centre, 0.6 * side), colour, None) for it, colour in fills]
+    return to_svg((side, side) if badge else extent, [*painted, *badge], "").encode()
 
 
 def drawing_picture(name: str, is_coloured: bool = True) -> str:

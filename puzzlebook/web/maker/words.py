@@ -1,16 +1,16 @@
 """The page's own words."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 
+from puzzlebook.files import read_toml
 from puzzlebook.settings.labels import LANGUAGES
 
 
 @cache
 def words() -> dict[str, dict[str, str]]:
     """By language, and then by a name such as `field.age`."""
-    tables = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+    tables = read_toml(Path(__file__).with_name("words.toml"))
     rows = {f"{part}.{key}": row for part, table in tables.items() for key, row in table.items()}
     return {
         language: {name: row[column] for name, row in rows.items()}

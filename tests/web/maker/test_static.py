@@ -1,0 +1,138 @@
+"""`puzzlebook maker --export`, under a sub-path of a plain web server."""
+
+import json
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from openpyxl import Workbook
+from PIL import Image
+
+from puzzlebook.cli import run
+from tests.builds import ROOT
+from tests.web.maker.visitor import Visitor, built_ids, draw_disc, pages_of
+
+TABLES = [
+    json.loads(file.read_text(encoding="utf-8"))
+    for folder in ("mazes/golden", "puzzles/golden", "plan")
+    for file in sorted((ROOT / "tests" / folder).glob("*.json"))
+    if not file.name.startswith("format-")
+]
+RUN_GOLDENS = """([module, source, tables]) => new Promise((resolve, reject) => {
+    const script = `onmessage = async ({ data: [module, source, tables] }) => {
+        const pyodide = await (await import(module)).startPython();
+        pyodide.runPython(source);
+        postMessage(pyodide.globals.get("run")(tables));
+    }; onunhandledrejection = ({ reason }) => reportError(reason);`;
+    const worker = new Worker(URL.createObjectURL(new Blob([script])), { type: "module" });
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = ({ message }) => reject(message);
+    worker.postMessage([module, source, tables]);
+})"""
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    """Once for all the processes of a run."""
+    shared = tmp_path_factory.getbasetemp()
+    root = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "www"
+    with FileLock(f"{root}.lock"):
+        if not root.exists():
+            assert run(["-q", "maker", "--export", str(root / "school/mazes")]) == 0
+    return root
+
+
+@pytest.fixture
+def server(exported):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=exported)) as running:
+        threading.Thread(target=running.serve_forever, daemon=True).start()
+        running.address = f"http://127.0.0.1:{running.server_port}/school/mazes/"
+        yield running
+        running.shutdown()
+
+
+def test_after_one_visit_a_teacher_makes_and_prints_a_class_set_offline(new_page, server, tmp_path):
+    page, asked = new_page(locale="en-US", reduced_motion="reduce"), []
+    page.context.on("request", lambda request: asked.append(request))
+    visitor = Visitor(page, server.address)
+    visitor.preview.locator(".worksheet svg .hero").wait_for()
+    assert page.get_attribute("body", "data-state") == "working"
+    assert page.input_value("#paper") == "letter"
+    assert visitor.go("#make=worksheets&age=7&count=1&seed=1") == "ready"
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    server.shutdown()
+    server.server_close()
+
+    page.reload()
+    assert visitor.go("#make=worksheets&age=5&story=sea&seed=4&paper=letter&count=1") == "ready"
+    names = "Name\tGroup\nZoë Quill\tRed\n李明\tBlue\n"
+    assert visitor.fill(names=names, groups="Red=easy, Blue=age 8") == "ready"
+    (tmp_path / "class.txt").write_text(names, encoding="utf-8")
+    options = {"age": 5, "story": "sea", "seed": 4, "paper": "letter"}
+    options |= {"names": tmp_path / "class.txt", "groups": "Red=easy,Blue=age 8"}
+    made = built_ids(tmp_path, **options)
+    assert visitor.ids() == made
+    pages = pages_of(visitor.print("#print"))
+    assert [size for _, size in pages] == [(612, 792)] * 2
+    assert "Zoë" in pages[0][0] and made[1] in pages[1][0]
+    assert len(pages_of(visitor.print("#print-answers"))) == 1
+    assert set(visitor.download("toml")) == {"book.toml", "names.txt"}
+    assert "Quill" not in page.url + json.dumps(page.context.storage_state(indexed_db=True))
+
+    sheet = Workbook()
+    sheet.active.append(["First name", "Group"])
+    sheet.active.append(["Amara", "Red"])
+    sheet.save(tmp_path / "class.xlsx")
+    assert visitor.upload("names", tmp_path / "class.xlsx") == "ready"
+    assert visitor.go("#make=book&count=1&message=Hi&theme=playful&wall=2") == "error"
+    assert visitor.go("#make=book&count=1&message=Hi&theme=playful&how_to_play=true") == "ready"
+    assert len(pages_of(visitor.print("#print"))) == visitor.preview.locator(".page").count() == 4
+
+    assert visitor.go("#make=maze&size=12&seed=1") == "ready"
+    disc = draw_disc(tmp_path / "disc.png")
+    assert visitor.upload("start", disc) == visitor.upload("shape", disc) == "ready"
+    assert visitor.preview.locator("image").count() == 1
+    picture = Image.open(BytesIO(visitor.download("png")["001.png"])).convert("RGB")
+    assert max(picture.size) == 2000 and picture.getextrema()[1][0] < 50
+
+    own = (server.address, "blob:", "data:")
+    assert [it.url for it in asked if not it.url.startswith(own) or it.method != "GET"] == []
+
+
+def test_the_goldens_hold_in_pyodide(new_page, server):
+    page = new_page()
+    page.goto(server.address + "licences.txt")
+    source = Path(__file__).with_name("goldens.py").read_text(encoding="utf-8")
+    arguments = [server.address + "python.js", source, json.dumps(TABLES)]
+    results = json.loads(page.evaluate(RUN_GOLDENS, arguments))
+    assert [row for row, has_held in results if not has_held] == []
+    assert len(results) == sum(map(len, TABLES)) > 700
+
+
+def test_an_export_loses_no_other_file(cli):
+    Path("notes.txt").write_text("mine")
+    code, _, message = cli("maker --export .")
+    assert code == 1 and "holds other files" in message
+    assert [it.name for it in Path().iterdir()] == ["notes.txt"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in for npm is a shell script")
+def test_an_export_needs_npm_and_the_true_runtime(cli, monkeypatch, tmp_path):
+    shell = shutil.which("sh")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert "npm is missing" in cli("maker --export site").err
+    Path("npm").write_text(f"#!{shell}\necho other > pyodide.tgz\n")
+    Path("npm").chmod(0o755)
+    assert "is not Pyodide" in cli("maker --export site").err
+    assert not Path("site").exists()
