@@ -14,12 +14,16 @@ define apt-install
 	fi
 endef
 
-.PHONY: book test quick lowest lint benchmark pictures pango browser
+.PHONY: book maker test quick lowest lint benchmark pictures pango browser node
 
 book: pango .venv/installed
 	$(BIN)/puzzlebook build --count 50 --size 12
 
-test: pango browser .venv/installed-dev
+# The maker as a static site, to put on any web server.
+maker: node .venv/installed
+	$(BIN)/puzzlebook maker --export dist/maker
+
+test: pango browser node .venv/installed-dev
 	$(call apt-install,fonts-noto-color-emoji fonts-wqy-microhei git)
 	$(BIN)/pytest -n auto
 
@@ -42,14 +46,20 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-benchmark: pango .venv/installed
+benchmark: pango browser node .venv/installed-dev
 	$(BIN)/python benchmarks/run.py
+	$(BIN)/python benchmarks/maker.py
 
 pictures: pango browser .venv/installed-dev
 	for script in docs/pictures/draw_*.py; do $(BIN)/python $$script || exit; done
 
 pango:
 	$(call apt-install,libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0)
+
+node:
+ifeq ($(shell command -v npm),)
+	$(call apt-install,npm)
+endif
 
 # Debian packages Chromium. Elsewhere Playwright fetches its own.
 browser: .venv/installed-dev

@@ -26,7 +26,8 @@ HOST = "127.0.0.1"
 _STATUS_PATH = "/.puzzlebook-status"
 _FILE_CLOCK_LAG = 0.05  # seconds
 _INPUT_NAME = re.compile(
-    r"[^.].*\.(toml|html|css|js|xml|txt|json|svg|png|jpe?g|gif|bmp|webp|tiff?|p[bgp]m|[ot]tf|ttc)",
+    r"[^.].*\.(toml|html|css|js|xml|txt|json|md|markdown|pdf|svg"
+    r"|png|jpe?g|gif|bmp|webp|tiff?|p[bgp]m|[ot]tf|ttc)",
     re.I,
 )
 _EMPTY_PAGE = b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Preview</title><body>'

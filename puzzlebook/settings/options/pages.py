@@ -21,6 +21,7 @@ from puzzlebook.settings.profiles import INKS
 from puzzlebook.settings.theme import TEMPLATES, find_theme
 from puzzlebook.values import Given, choice, each, or_none
 
+LEVEL_FORMS = ("marks", "words", "none")
 FLIPS = ("long-edge", "short-edge")
 
 
@@ -63,7 +64,7 @@ class PageOptions:
     back: tuple[str | Path, ...] = _own_pages("after the answers")
     level: str = option(
         "marks",
-        choice(("marks", "words", "none")),
+        choice(LEVEL_FORMS),
         "FORM",
         "marks (default), words or none.",
         only_in="build",

@@ -10,6 +10,8 @@ from puzzlebook.settings.options.declaring import option, switch_option
 from puzzlebook.settings.profiles import PROFILES, STOCKS
 from puzzlebook.values import Given, choice, comma_list, each
 
+ORDERS = ("rising", "mixed")
+
 
 def _maze_to_skip(given: Given) -> str | int:
     is_number = values.decimal(given.text) is not None
@@ -49,7 +51,7 @@ class SelectionOptions:
     )
     order: str = option(
         "rising",
-        choice(("rising", "mixed")),
+        choice(ORDERS),
         "ORDER",
         "rising (default), or mixed: grids, shapes and untitled chapters take turns.",
     )

@@ -12,7 +12,7 @@ from puzzlebook.web.maker.site import page_files
 
 _LIST = ".puzzlebook-maker"  # of the files written, which the next export may replace
 # All else is kept for use offline at the first visit. These are kept once they have been used.
-_RARE = re.compile(r"NotoSans[A-Z]|Spectral|\.bin$|emoji_\w+\.json$|^licences|^\.")
+_RARE = re.compile(r"NotoSans[A-Z]|Spectral|emoji_\w+\.json$|^licences|^\.")
 
 
 def export(folder: Path) -> None:

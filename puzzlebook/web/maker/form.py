@@ -16,7 +16,8 @@ from puzzlebook.puzzles.ids import read_id
 from puzzlebook.puzzles.kinds import KIND_BY_OPTION
 from puzzlebook.settings.labels import LANGUAGES
 from puzzlebook.settings.options import ANSWERS_A_PAGE, PUZZLES_A_PAGE, BookSettings, options_for
-from puzzlebook.settings.options.pages import FLIPS
+from puzzlebook.settings.options.pages import FLIPS, LEVEL_FORMS
+from puzzlebook.settings.options.paperback import ORDERS
 from puzzlebook.settings.own_pages import READY_MADE
 from puzzlebook.settings.papers import PAPERS
 from puzzlebook.settings.profiles import INKS, PROFILES, STOCKS
@@ -42,8 +43,8 @@ CHOICES: dict[str, Collection[object]] = {
     "grid": GRIDS,
     "ink": INKS,
     "lang": LANGUAGES,
-    "level": ("marks", "words", "none"),
-    "order": ("rising", "mixed"),
+    "level": LEVEL_FORMS,
+    "order": ORDERS,
     "outline": OUTLINES,
     "paper": (*PAPERS, "6x9in", "8.5x11in"),
     "per_page": PUZZLES_A_PAGE,

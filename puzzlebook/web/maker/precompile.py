@@ -22,6 +22,7 @@ _REHEARSALS = {
 _EIGHT_ON_THIS_LINE = b"\xef\0"  # instructions, in a table of lines
 _UNUSED = re.compile(
     r"(_pyrepl|dbm|multiprocessing|unittest|wsgiref|xmlrpc)/|http/(server|cookie)"
+    r"|encodings/(cp(?!125|437)|iso8859|koi8|mac_(?!roman))"
     r"|logging/(config|handlers)|xml/dom|email/(mime|_header_value|headerreg)"
     r"|(_pydatetime|_pyio|argparse|bdb|configparser|doctest|ftplib|imaplib|mailbox|modulefinder"
     r"|optparse|pdb|pickletools|profile|pstats|pydoc|smtplib|trace|wave)\.py"

@@ -14,7 +14,7 @@ from puzzlebook.web.maker.form import fields, layout
 from puzzlebook.web.maker.words import words
 from tests.web.maker.visitor import built_ids, draw_disc
 
-ID = re.compile(r'class="id"[^>]*>([A-Z0-9-]+)<')
+ID = re.compile(r'class="id\b[^>]*>([A-Z0-9-]+)<')
 
 
 def events(make="worksheets", want="preview", sent=(), **options):

@@ -24,16 +24,18 @@ TABLES = [
     for file in sorted((ROOT / "tests" / folder).glob("*.json"))
     if not file.name.startswith("format-")
 ]
-RUN_GOLDENS = """([module, source, tables]) => new Promise((resolve, reject) => {
-    const script = `onmessage = async ({ data: [module, source, tables] }) => {
-        const pyodide = await (await import(module)).startPython();
-        pyodide.runPython(source);
-        postMessage(pyodide.globals.get("run")(tables));
-    }; onunhandledrejection = ({ reason }) => reportError(reason);`;
-    const worker = new Worker(URL.createObjectURL(new Blob([script])), { type: "module" });
+WORKER = """
+import { startPython } from "./school/mazes/python.js";
+onmessage = ({ data: [source, tables] }) => startPython().then((pyodide) => {
+    pyodide.runPython(source);
+    postMessage(pyodide.globals.get("run")(tables));
+}).catch((error) => reportError(error));
+"""
+ASK_WORKER = """(message) => new Promise((resolve, reject) => {
+    const worker = new Worker("goldens.js", { type: "module" });
     worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = ({ message }) => reject(message);
-    worker.postMessage([module, source, tables]);
+    worker.onerror = (error) => reject(error.message);
+    worker.postMessage(message);
 })"""
 
 
@@ -70,7 +72,7 @@ def test_after_one_visit_a_teacher_makes_and_prints_a_class_set_offline(new_page
     assert page.get_attribute("body", "data-state") == "working"
     assert page.input_value("#paper") == "letter"
     assert visitor.go("#make=worksheets&age=7&count=1&seed=1") == "ready"
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.wait_for_selector("[data-offline]")
     server.shutdown()
     server.server_close()
 
@@ -110,12 +112,12 @@ def test_after_one_visit_a_teacher_makes_and_prints_a_class_set_offline(new_page
     assert [it.url for it in asked if not it.url.startswith(own) or it.method != "GET"] == []
 
 
-def test_the_goldens_hold_in_pyodide(new_page, server):
+def test_the_goldens_hold_in_pyodide(new_page, server, exported):
+    (exported / "goldens.js").write_text(WORKER)
     page = new_page()
-    page.goto(server.address + "licences.txt")
+    page.goto(server.address + "../../")
     source = Path(__file__).with_name("goldens.py").read_text(encoding="utf-8")
-    arguments = [server.address + "python.js", source, json.dumps(TABLES)]
-    results = json.loads(page.evaluate(RUN_GOLDENS, arguments))
+    results = json.loads(page.evaluate(ASK_WORKER, [source, json.dumps(TABLES)]))
     assert [row for row, has_held in results if not has_held] == []
     assert len(results) == sum(map(len, TABLES)) > 700
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from tests.builds import build
 
-PATIENCE = 40_000  # ms; Pyodide starts slowly on a busy machine
+PATIENCE = 120_000  # ms; Pyodide starts slowly on a busy machine
 
 
 class Visitor:

@@ -2,7 +2,7 @@
 
 import { setup } from "./setup.js";
 
-const PATIENCE = 3000; // ms that a dropped job may go on, before its worker is replaced
+const PATIENCE = 3000; // ms
 
 async function askServer(request, hear, signal) {
   const response = await fetch("answer", { method: "POST", body: JSON.stringify(request), signal });
@@ -41,7 +41,20 @@ function startWorker() {
   for (const [id, job] of jobs) job.signal.aborted ? jobs.delete(id) : worker.postMessage({ id, text: job.text });
 }
 
-function askWorker(request, hear, signal) {
+// Python waits a moment for the service worker, which then keeps its files as they come.
+// A private window may refuse one, and the page then works as long as it is online.
+const served = new Promise((resolve) => {
+  const { serviceWorker } = navigator;
+  if (!setup.isStatic || !serviceWorker) return resolve();
+  serviceWorker.onmessage = () => (document.body.dataset.offline = "kept");
+  serviceWorker.oncontrollerchange = resolve;
+  serviceWorker.register("offline.js").then(({ active }) => active && resolve(), resolve);
+  setTimeout(resolve, PATIENCE);
+});
+
+async function askWorker(request, hear, signal) {
+  await served;
+  signal.throwIfAborted();
   if (!worker) startWorker();
   const id = ++lastId;
   return new Promise((resolve, reject) => {
@@ -60,10 +73,6 @@ function askWorker(request, hear, signal) {
 
 export const ask = setup.isStatic ? askWorker : askServer;
 
-let keeping;
-
 export function keepForOffline() {
-  if (!setup.isStatic) return;
-  // A private window may refuse, and the page then works as long as it is online.
-  keeping ??= navigator.serviceWorker?.register("offline.js").catch(() => {});
+  if (setup.isStatic && !document.body.dataset.offline) navigator.serviceWorker?.ready.then(({ active }) => active.postMessage("keep"));
 }
