@@ -80,7 +80,7 @@ class Footprint:
 
     def has(self, point: Point) -> bool:
         at = (point - self._origin) / self._dot
-        return bool(self._rows.get(round(at.imag), 0) >> round(at.real) & 1)
+        return at.real >= 0 and bool(self._rows.get(round(at.imag), 0) >> round(at.real) & 1)
 
     def is_free(self, centre: Point, radius: float) -> bool:
         return not any(self._rows.get(y, 0) & bits for y, bits in self._disc(centre, radius))

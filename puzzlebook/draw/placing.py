@@ -18,6 +18,8 @@ from puzzlebook.mazes.grid import Gap
 _HERO_POINTS, _HERO_SHARE = 57, 0.145
 # Where that costs the maze over a twentieth of its size, it has this share of the room's height.
 _SMALL_HERO_SHARE, _WORTH_KEEPING = 0.1, 0.95
+# In corridors, which on a poster are very wide: its least radius, and the room at a door.
+_LEAST_HERO, _DOORSTEP = 0.45, 0.25
 # These are in that radius:
 _ARROW, _CLEARANCE, CLEARING = 0.22, 0.09, 1.08
 _SCENERY = {0.72: 3, 0.55: 5, 0.42: 6, 0.3: 8}  # and how many of each there may be
@@ -51,7 +53,7 @@ class Placing:
 
     def _place_ends(self, design: Design, points: float) -> None:
         scene, entrance, way_out = self._scene, self._course.entrance, self._course.exit
-        radius = self._radius = points / self._scale(self.box)
+        radius = self._radius = max(points / self._scale(self.box), _LEAST_HERO * scene.corridor)
         self.box = self._bare_box(design)
         if design.start and entrance:
             size = (
@@ -64,7 +66,9 @@ class Placing:
                 behind, size, _TURNS, scene.goal if not design.finish else None
             )
         if design.finish and way_out:
-            self.goal = self._beside(way_out, 0, _TURNS if self._has_roads else [1], self.start)
+            step = max(0, _DOORSTEP * scene.corridor - _CLEARANCE * radius)
+            apart, turns = (0, _TURNS) if self._has_roads else (step, [1])
+            self.goal = self._beside(way_out, apart, turns, self.start)
 
     def filled_box(self) -> Bounds:
         middle, half = sum(self.box) / 2, self._room / self._scale(self.box) / 2
@@ -74,6 +78,8 @@ class Placing:
         """The large things first, each as far from the others as a few tries can find."""
         for mark in filter(None, (self.start, self.goal, self.arrow)):
             self.footprint.add_disc(mark.centre, mark.radius + 0.3 * self._radius)
+        for door in filter(None, (self._course.entrance, self._course.exit)):
+            self.footprint.add_disc(door.middle, 0.75 * self._scene.corridor)
         choices, placed = cycle(artworks), [self.start.centre, self.goal.centre]
         for share, most in _SCENERY.items() if artworks else ():
             radius = share * self._radius

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from puzzlebook import PuzzlebookError
 from puzzlebook.builder.pipeline import check_folder
 from puzzlebook.draw.design import STYLES
 from puzzlebook.mazes.tilings import GRIDS
@@ -39,3 +40,24 @@ def test_something_painted_over_a_road_is_found(roads, grey, side, fault):
     paint(out / "book.pdf", 2, f"{grey} g {corner.real} {corner.imag} {side} {side} re f")
     (finding,) = check_folder(out)
     assert fault in finding.detail
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"trail": "odd", "age": 5, "paper": "a3", "poster": "2x2", "command": "worksheets"},
+        {"seed": 74, "grid": "polar", "age": 7, "per_page": 6, "landscape": True, "count": 3},
+        {"trail": "odd", "corridor": 30, "per_page": 4},
+        {"jump": True, "corridor": 10},
+    ],
+    ids=["poster", "wide doors", "few cells", "many cells"],
+)
+def test_pictures_keep_out_of_the_doors_whatever_the_size_of_a_cell(tmp_path, options):
+    options = {"story": "dinosaurs", "count": 1, "only": "pdf"} | options
+    assert check_folder(build(tmp_path, **options).book.out) == []
+
+
+def test_a_room_far_wider_than_its_maze_is_refused_for_its_height(tmp_path):
+    options = {"grid": "weave", "age": 3, "per_page": 6, "booklet": "long-edge", "count": 3}
+    with pytest.raises(PuzzlebookError, match="no room for puzzles"):
+        build(tmp_path, seed=161, story="birthday", large_print=True, only="svg", **options)

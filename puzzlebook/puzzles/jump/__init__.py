@@ -67,6 +67,10 @@ class JumpMaze(LabelledPuzzle):
         return Size(*_SIZES[recipe.detail - 1])
 
     @classmethod
+    def size_to_fit(cls, recipe: Recipe, across: float, down: float) -> Size:
+        return Size(*(min(max(side, _SIDES[0]), _SIDES[-1]) for side in recipe.size))
+
+    @classmethod
     def problems(cls, recipe: Recipe) -> Iterator[str]:
         if recipe.grid not in _GRIDS:
             yield "a jump maze needs the square or hex grid"

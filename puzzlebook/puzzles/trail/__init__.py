@@ -101,6 +101,10 @@ class Trail(LabelledPuzzle):
         return _size_with(len(rule.steps) / share, recipe.grid)
 
     @classmethod
+    def size_to_fit(cls, recipe: Recipe, across: float, down: float) -> Size:
+        return Size(*(min(max(side, _SIDES[0]), _SIDES[-1]) for side in recipe.size))
+
+    @classmethod
     def problems(cls, recipe: Recipe) -> Iterator[str]:
         if recipe.grid not in _USUAL_SHARE:
             yield "a trail needs the square or hex grid"
