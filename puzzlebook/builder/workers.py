@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from puzzlebook.errors import PuzzlebookError
+from puzzlebook.pages.keeping import allow_keeping
 from puzzlebook.pdf.engine import allow_quick_import
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ def own_the_process() -> None:
     atexit.register(gc.freeze)  # nor is there any point in a last collection
     warnings.filterwarnings("ignore", module=r"PIL\.")  # of odd metadata, and of large images
     allow_quick_import()
+    allow_keeping()
 
 
 def run_here(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:

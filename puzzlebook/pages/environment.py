@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from jinja2 import (
     BaseLoader,
@@ -14,12 +15,17 @@ from jinja2 import (
     StrictUndefined,
     TemplateNotFound,
     TemplateSyntaxError,
+    __version__,
 )
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from puzzlebook.errors import PuzzlebookError
+from puzzlebook.pages.keeping import kept_folder
 from puzzlebook.settings.labels import fill
 from puzzlebook.settings.theme import BASE_THEME, Theme, built_in_themes
+
+# Jinja notices a changed template by itself, but not a change to what compiled it.
+_EDITION = f"{__version__}-{crc32(Path(__file__).read_bytes()):x}"
 
 
 class Templates(ImmutableSandboxedEnvironment):
@@ -37,7 +43,7 @@ class Templates(ImmutableSandboxedEnvironment):
             lstrip_blocks=True,
             keep_trailing_newline=True,
             auto_reload=False,
-            bytecode_cache=FileSystemBytecodeCache(str(cache)),
+            bytecode_cache=FileSystemBytecodeCache(str(kept_folder() or cache), f"%s-{_EDITION}"),
         )
         self.filters["fill"] = fill
         self.filters["pt"] = lambda points: f"{points:.2f}pt"
