@@ -9,6 +9,7 @@ from puzzlebook.mazes.tilings import GRIDS
 
 _ROAD_PITCH, _LANE_PITCH = 1.3, 1.05  # roads have ground between them; on triangles, more
 _HERO_POINTS, _HERO_SHARE = 57, 0.145  # a hero's radius; its drawing may change, these not
+_MOST_OF_HEIGHT = 0.1  # or a low room would leave the maze only a strip
 _ROOM_POINTS = 75
 _MOST_FOR_PICTURES = 0.44  # of a page's height, above and below the maze
 _GRIDS_WITH_ROOMS = ("square", "hex")
@@ -45,7 +46,7 @@ def algorithm_at(age: float, number: int) -> str:
 
 
 def _hero_radius(width: float, height: float) -> float:
-    return min(_HERO_POINTS, _HERO_SHARE * min(width, height))
+    return min(_HERO_POINTS, _HERO_SHARE * min(width, height), _MOST_OF_HEIGHT * height)
 
 
 def height_between_pictures(width: float, height: float) -> float:

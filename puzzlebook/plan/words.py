@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from puzzlebook.errors import UsageError
 from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.picture import Picture
 from puzzlebook.mazes.tilings import GRIDS
 from puzzlebook.plan import age_curve
 from puzzlebook.plan.order import Order
@@ -25,6 +26,8 @@ def with_picture_shown(book: BookSettings, chapter: Chapter, order: Order) -> Or
     """Corridors narrow until the picture shows, and a word is set in fat letters."""
     recipe, word = order.recipe, word_of(order.recipe)
     if not word:
+        if isinstance(recipe.detail, Picture) and chapter.follows_age_curve:
+            recipe = replace(recipe, size=next(_sizes(book, chapter, order)))
         return order if chapter.size else replace(order, recipe=grown_until_clear(recipe))
     if word.kind != "name" and not chapter.follows_age_curve and is_clear(recipe):
         return order  # as the first release made it
@@ -41,7 +44,7 @@ def _sizes(book: BookSettings, chapter: Chapter, order: Order) -> Iterator[Size]
     if order.design.has_pictures:
         height = height_between_pictures(width, height)
     corridor = along(chapter.corridor, order.position) or age_curve.corridor_in(chapter, age)
-    if not order.recipe.shape:  # shaded letters need all the cells that they can get
+    if not order.recipe.shape:  # what is shaded needs all the cells that it can get
         corridor = min(corridor, _HIDING_CORRIDOR)
     widest = size_to_fill(width, height, corridor * MM, grid)
     yield widest

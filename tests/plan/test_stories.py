@@ -112,3 +112,7 @@ def test_one_maze_has_its_story_too():
 def test_a_kind_names_the_styles_that_it_has():
     with pytest.raises(PuzzlebookError, match="use the style walls or rounded"):
         orders(reveal="cat", style="roads")
+
+
+def test_a_hidden_picture_in_a_story_has_cells_enough_to_show():
+    assert all(min(it.recipe.size) >= 20 for it in orders(reveal="heart", story="sea", age="5..7"))
