@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -66,9 +67,9 @@ def _index(is_static: bool) -> bytes:
 
 
 def _opening() -> bytes:
-    """The first sheet of a first visit, to show while Python starts."""
+    """A sheet of the first visit, to show while Python starts."""
     options = dict(layout()["opening"])
-    sent = {"want": "preview", "make": options.pop("make"), "options": options}
-    events = map(json.loads, answer(json.dumps(sent)))
-    html = next(event["html"] for event in events if event["event"] == "document")
+    sent = {"want": "preview", "make": options.pop("make"), "options": options, "draft": True}
+    with closing(answer(json.dumps(sent))) as events:
+        html = next(event["html"] for event in map(json.loads, events) if "html" in event)
     return json.dumps({"html": "".join(html.partition("</section>")[:2])}).encode()

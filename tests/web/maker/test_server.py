@@ -62,6 +62,7 @@ def test_sheets_are_the_command_s_and_are_printed_and_saved_apart(visit, tmp_pat
     saved = visitor.download("pdf", "worksheets")["worksheets.pdf"]
     for pages in pages_of(saved), pages_of(visitor.print("#print")):
         assert [it in text for it, (text, _) in zip(made, pages, strict=True)] == [True] * 3
+        assert "Swap" not in pages[0][0]
     ((answers, _),) = pages_of(visitor.print("#print-answers"))
     assert "Answers" in answers and made[2] in answers
     assert sorted(visitor.download("svg"))[:2] == ["001-solution.svg", "001.svg"]

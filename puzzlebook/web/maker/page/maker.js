@@ -54,7 +54,7 @@ function showTab(index) {
 
 function remake(wait, isAllNew) {
   const asked = request();
-  if (good || location.hash || isAllNew) writeAddress(asked.make, asked.options);
+  writeAddress(asked.make, asked.options);
   start(good || !setup.isStatic ? "page.working" : "page.starting", async (signal) => {
     await new Promise((resolve) => setTimeout(resolve, wait));
     signal.throwIfAborted();
@@ -72,7 +72,6 @@ function remake(wait, isAllNew) {
 
 function accept(asked, documents, { pupils, pdfs, warnings }) {
   good = { asked, documents };
-  writeAddress(asked.make, asked.options);
   showTab(tab);
   clearMistakes();
   showPupils(pupils);
@@ -84,6 +83,7 @@ function accept(asked, documents, { pupils, pdfs, warnings }) {
 
 // What is printed or saved is what the form says, so it waits for the preview.
 async function isReady() {
+  if (!good && document.body.dataset.state === "ready") remake(0, true); // the first was cancelled
   for (let awaited; awaited !== finished; ) await (awaited = finished);
   return Boolean(good);
 }
@@ -124,9 +124,8 @@ byId("cancel").onclick = () => {
   byId("new").focus();
 };
 
-const isFirstVisit = !location.hash;
-const fetching = isFirstVisit && fetch("opening.json").then((response) => response.json()).catch(() => null);
+const fetching = !location.hash && fetch("opening.json").then((response) => response.json()).catch(() => null);
 await frameIsLoaded;
 onPrintKey(() => print(tab));
 if ((opening = await fetching) && !finished) show(opening);
-if (!finished) remake(0, !isFirstVisit);
+if (!finished) remake(0, true);
