@@ -219,7 +219,8 @@ def test_a_maze_from_an_image_comes_back_from_its_json_but_not_its_id(cli, rings
 
 def test_a_cover_image_is_cropped_to_its_panel_on_white(tmp_path):
     boot("black", CLEAR, "RGBA").save(tmp_path / "front.png")
-    jpeg, dpi = cover_jpeg(tmp_path / "front.png", 2, 2)
+    jpeg, dpi, cut_off = cover_jpeg(tmp_path / "front.png", 2, 2)
+    assert cut_off == 0.25
     cover = Image.open(BytesIO(jpeg))
     assert (cover.size, dpi, cover.getpixel((0, 0))) == ((300, 300), 150, (255, 255, 255))
 
