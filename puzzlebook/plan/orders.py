@@ -7,6 +7,7 @@ nothing else. So editing, renaming or moving one chapter leaves the others as th
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
 
 from puzzlebook import limits
 from puzzlebook.errors import PuzzlebookError, UsageError
@@ -36,19 +37,26 @@ def book_orders(book: BookSettings) -> list[list[Order]]:
     """The orders of each chapter. Refuses a book that is too large, before any maze is made."""
     twins: Counter[int] = Counter()
     orders, episodes = [], Episodes(book.seed)
+    listed = (it for chapter in book.chapters for it in chapter.mazes if isinstance(it, Recipe))
+    cells = reduce(_with_cells_of, listed, 0)
     for chapter in book.chapters:
-        key = chapter_key(chapter)
-        some = list(_orders(book, chapter, digest(key, twins[key]), episodes))
+        key, some = chapter_key(chapter), []
+        for order in _orders(book, chapter, digest(key, twins[key]), episodes):
+            cells = _with_cells_of(cells, order.recipe)
+            some.append(order)
         orders.append(alike(chapter, some) if chapter.group else some)
         twins[key] += bool(chapter.count)
-    recipes = [order.recipe for chapter in orders for order in chapter]
-    recipes += [it for chapter in book.chapters for it in chapter.mazes if isinstance(it, Recipe)]
-    if (cells := sum(KINDS[it.kind].cells_in(it) for it in recipes)) > limits.CELLS_IN_BUILD:
+    return orders
+
+
+def _with_cells_of(cells: int, recipe: Recipe) -> int:
+    cells += KINDS[recipe.kind].cells_in(recipe)
+    if cells > limits.CELLS_IN_BUILD:
         raise UsageError(
-            f"these mazes have {cells:,} cells, over the limit of {limits.CELLS_IN_BUILD:,}; "
+            f"these mazes are over the limit of {limits.CELLS_IN_BUILD:,} cells; "
             "lower the count or the size"
         )
-    return orders
+    return cells
 
 
 def _band(chapter: Chapter, position: float) -> float | None:
