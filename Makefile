@@ -27,9 +27,10 @@ test: pango browser node .venv/installed-dev
 	$(call apt-install,fonts-noto-color-emoji fonts-wqy-microhei git)
 	$(BIN)/pytest -n auto
 
-# The tests that need no PDF, browser or second process.
+# The tests of the core, without its long sweeps.
 quick: .venv/installed-dev
-	$(BIN)/pytest -n auto $(addprefix tests/,mazes puzzles draw formats settings)
+	$(BIN)/pytest -n auto -m "not slow" \
+		$(addprefix tests/,mazes puzzles draw formats settings plan/test_sizing.py)
 
 # Tests of each library's work, with the lowest version of it that pyproject.toml allows.
 lowest: pango

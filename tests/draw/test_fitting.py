@@ -47,16 +47,19 @@ def assert_true_to_its_graph(maze):
     assert drawn.marks_room() > 0.1, maze.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 def test_at_age_five_a_shape_keeps_its_passages_and_two_thirds_of_their_width(shape):
     assert_true_to_its_graph(maze_of("square", (10, 10), shape=shape, seed=len(shape)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("shape", "grid"), list(zip(SHAPES, cycle(FITTED[1:]))))
 def test_so_it_does_on_the_other_grids(shape, grid):
     assert_true_to_its_graph(maze_of(grid, 12, "prim-walk", shape=shape))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", ["square", "organic"])
 def test_so_do_words_images_and_drawings(grid):
     for size, shape in ((27, 14), "OH"), (10, disc(120, hole=14)), (12, drawn_shape("pumpkin")):
@@ -68,6 +71,7 @@ def test_so_does_a_whole_organic_page(size):
     assert_true_to_its_graph(maze_of("organic", size))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "maze_id",
     [
@@ -150,6 +154,7 @@ def test_the_marks_of_close_doors_stand_a_width_apart(maze_id, outline):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", ["hex", "organic"])
 def test_the_json_holds_the_outline_and_the_cells_as_drawn(grid):
     for shape in "cat", "I", disc(90), drawn_shape("duck"):

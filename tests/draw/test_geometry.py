@@ -64,6 +64,7 @@ def samples(grid):
     yield maze_of(grid, 28, "prim-walk", shape="HI", ends="centre")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", LATTICES)
 def test_the_drawn_walls_block_exactly_the_closed_borders(grid):
     for maze in samples(grid):
@@ -93,6 +94,7 @@ def test_no_wall_is_drawn_twice_or_off_a_border(grid):
         assert drawn == pytest.approx(sum(closed.values()), rel=0.012), maze.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", LATTICES)
 def test_the_drawn_answer_touches_no_wall(grid):
     for maze in samples(grid):
@@ -121,6 +123,7 @@ def test_the_drawn_answer_runs_from_end_to_end_and_breaks_only_under_bridges(gri
             assert min(abs(point - gate) for point in line) < 0.2 * UNIT, maze.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", LATTICES)
 def test_marks_touch_no_wall_and_nothing_leaves_the_drawing(grid):
     rules = list(ENDS)

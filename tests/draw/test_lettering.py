@@ -10,6 +10,7 @@ from puzzlebook.settings.theme import FAMILIES
 FREDOKA = Path(FAMILIES["fredoka"].path(FAMILIES["fredoka"].regular))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "letter", ["é", "Ж", "ω", "א", "ع", "कि", "น้ำ", "ა", "中", "あ", "한", "🐱"]
 )

@@ -35,6 +35,7 @@ def ink_of(scene, *roles):
     return ink(scene, [it._replace(colour="#000000") for it in painted if it.name in roles])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", FLAT_GRIDS)
 def test_roads_meet_only_where_the_maze_has_a_passage(grid):
     """A perfect maze has no loop, so all the ground is in one piece."""
@@ -55,6 +56,7 @@ def illustrated(style):
         yield maze, draw(maze, style=style, **STORY)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["rounded", "roads"])
 def test_pictures_are_large_touch_no_wall_and_stay_on_the_page(style):
     for maze, scene in illustrated(style):
@@ -69,6 +71,7 @@ def test_pictures_are_large_touch_no_wall_and_stay_on_the_page(style):
         assert hero.size * points >= 25 * MM, maze.id
 
 
+@pytest.mark.slow
 def test_the_hero_stands_at_the_entrance_and_the_prize_at_the_exit():
     for maze, scene in illustrated("rounded"):
         doors = [maze.grid.gap(door).middle for door in maze.ends[2:] if door]

@@ -55,6 +55,7 @@ def test_a_square_maze_comes_back_from_its_text(write, solution):
         assert write(again) == write(maze), maze.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", GRIDS)
 def test_every_maze_comes_back_whole_from_its_json(grid):
     for maze in samples(grid):

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -37,12 +38,14 @@ def read_or_refuse(text):
     assert draw(read_maze(write_record(maze))) == draw(maze)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.text() | st.text(ALPHABET) | VALUES.map(json.dumps))
 def test_any_text_is_read_or_refused(text):
     read_or_refuse(text)
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(
     st.sampled_from(TEXTS),
@@ -54,6 +57,7 @@ def test_a_text_maze_with_typing_errors_is_read_or_refused(text, edits):
     read_or_refuse(text)
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.sampled_from(RECORDS), st.data())
 def test_edited_json_is_read_or_refused(text, data):

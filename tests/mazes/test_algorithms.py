@@ -24,6 +24,7 @@ DEAD_ENDS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("algorithm", "percent"), DEAD_ENDS.items())
 def test_an_algorithm_leaves_its_known_share_of_dead_ends(algorithm, percent):
     found = mean(count_dead_ends(maze_of("square", 100, algorithm, seed=n)) for n in range(2))

@@ -22,12 +22,14 @@ from tests.mazes.helpers import (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("grid", "algorithm"), PAIRS)
 def test_every_combination_is_a_sound_maze_at_awkward_sizes(grid, algorithm):
     for seed, (size, ends, braid) in enumerate(product(AWKWARD_SIZES, ENDS, (0, 60))):
         assert_sound(maze_of(grid, size, algorithm, seed=seed, ends=ends, braid=braid), braid)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", GRIDS)
 def test_every_shape_is_a_sound_maze_that_opens_to_the_outside(grid):
     algorithms = cycle(GENERAL)
@@ -38,6 +40,7 @@ def test_every_shape_is_a_sound_maze_that_opens_to_the_outside(grid):
         assert {maze.ends.entrance, maze.ends.exit} - {None} <= outer_rim(maze.grid), maze.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("grid", "algorithm"), PAIRS)
 def test_aiming_keeps_a_maze_sound(grid, algorithm):
     for size, braid, target in ((2, 1), 0, 90), ((3, 3), 0, 40), ((7, 6), 0, 250), (7, 50, 180):

@@ -35,6 +35,7 @@ def ids_of(options):
     return [order.make().id for order in book_orders(read_book("build", options))[0]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("maze_id", MAZES)
 def test_an_id_gives_the_maze_that_it_always_gave(maze_id):
     assert row_of(make_puzzle(read_id(maze_id))) == MAZES[maze_id]
@@ -53,6 +54,7 @@ def test_the_table_pins_every_algorithm_grid_shape_and_modifier():
         assert any(it.braid for it in some) and any(it.target for it in some)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("book", BOOKS, ids=lambda book: str(book["options"]))
 def test_a_seed_and_options_give_the_ids_that_they_always_gave(book):
     assert ids_of(book["options"] | {"count": len(book["ids"])}) == book["ids"]

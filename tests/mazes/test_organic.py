@@ -60,6 +60,7 @@ def test_a_wrong_name_gets_the_nearest(typed, meant):
         picture(typed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("option", "name", "part"),
     [

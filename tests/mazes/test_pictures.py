@@ -15,6 +15,7 @@ from puzzlebook.puzzles.validation import validate
 from tests.mazes.helpers import assert_sound, count_holes, draw, maze_of, overlap, recipe
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", GRIDS)
 def test_every_shape_works_at_the_usual_size(grid):
     for shape in SHAPES:
@@ -33,6 +34,7 @@ def test_holes_stay_holes_and_bridges_make_no_more(shape, holes):
     assert count_holes(maze_of(size=(60, 30), shape=shape).grid) == holes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", GRIDS)
 def test_a_word_with_no_size_gets_one_that_shows_it(grid):
     for word in "I", "ÅSA":
@@ -61,11 +63,13 @@ def assert_hidden(picture, size, seed, least):
     return maze
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "shape"), list(enumerate(SHAPES)))
 def test_the_route_fills_each_shape(seed, shape):
     assert_hidden(shape, 40, seed, 0.9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "word"), list(enumerate(["MIA", "BOB", "IJV", "ZOË", "123"])))
 def test_the_route_spells_a_word(seed, word):
     assert_hidden(word, (60, 30), seed, 0.85)

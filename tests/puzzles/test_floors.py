@@ -19,6 +19,7 @@ def building(floors, grid="square", size=7, **more):
     return maze_of(grid, size, kind="floors", detail=floors, **more)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("floors", range(2, 7))
 def test_the_only_route_goes_up_as_well_as_down_by_stairs_in_dead_ends(floors):
     for seed, grid in enumerate(UNWOVEN * 2):

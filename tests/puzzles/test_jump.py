@@ -31,6 +31,7 @@ def records():
     return list(map(record_of, made(12, jump=True, grid="square,hex", age="4..13")))
 
 
+@pytest.mark.slow
 def test_the_answer_is_the_one_shortest(records):
     for record in records:
         jumps, ways = jumps_of(record), [[record["start"]]]

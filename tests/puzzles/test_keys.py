@@ -27,6 +27,7 @@ def fetch_keys(record):
     return walk + ways_from(links, walk[-1])[record["goal"]][1:], order
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", range(1, 6))
 def test_every_key_is_needed_in_one_order_and_the_answer_fetches_them(count):
     for seed, grid in enumerate([*GRIDS] * 3):
@@ -102,6 +103,7 @@ def test_keys_that_cannot_work_are_refused(options, message):
         made(count=1, **options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "is_warned"), [(25, False), (36, True)])
 def test_keys_too_small_to_tell_apart_are_warned_of(tmp_path, size, is_warned):
     warnings = build(tmp_path, keys=1, size=size, count=1, paper="a5", only="html").warnings

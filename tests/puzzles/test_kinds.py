@@ -31,6 +31,7 @@ def row_of(puzzle):
     return [puzzle.id, puzzle.fingerprint, *puzzle.ends[:2], puzzle.score]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: str(row["options"]))
 def test_options_and_ids_give_the_puzzles_that_they_always_gave(row):
     puzzles = made(len(row["puzzles"]), **row["options"])
@@ -47,6 +48,7 @@ def test_a_stored_file_opens_whole(kind):
     assert again | {"cells": None} == record | {"cells": None}
 
 
+@pytest.mark.slow
 def test_how_to_play_explains_each_kind_once_in_the_order_of_the_book(tmp_path):
     outcome = build(tmp_path, EVERY_KIND, only="pdf")
     kinds = list(dict.fromkeys(it.kind for it in outcome.plan.puzzles))
@@ -60,6 +62,7 @@ def test_how_to_play_explains_each_kind_once_in_the_order_of_the_book(tmp_path):
             assert all(labels[it.label][:30] in texts[page.number - 1] for it in lesson.rules)
 
 
+@pytest.mark.slow
 def test_how_to_play_stays_large_in_large_print(tmp_path):
     options = {"large_print": True, "paper": "letter", "only": "html"}
     assert build(tmp_path, EVERY_KIND, **options).warnings == []

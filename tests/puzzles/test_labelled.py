@@ -50,6 +50,7 @@ def test_the_text_formats_refuse_what_they_cannot_show(cli, options, form):
     assert (code, out) == (2, "") and "use svg, png, pdf or json" in errors
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("per_page", "is_warned"), [(1, False), (6, True)])
 def test_labels_that_are_too_small_to_read_are_warned_of(cli, per_page, is_warned):
     result = cli(

@@ -27,6 +27,7 @@ def read_by_walking(record):
     return "".join(record["labels"][cell] or "" for cell in route), decoys
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", GRIDS)
 @pytest.mark.parametrize("options", [{}, {"shape": "heart"}, {"message": LONG}], ids=str)
 def test_the_one_route_spells_the_message_among_decoys(grid, options):
@@ -71,6 +72,7 @@ def test_a_letter_keeps_its_vowel_signs():
     assert [it.text for it in written] == ["न", "म", "स्ते"]
 
 
+@pytest.mark.slow
 def test_no_file_has_the_message_as_text(tmp_path):
     out = build(tmp_path, message="Xylophone", count=2).book.out
     assert [name for name, it in snapshot(out).items() if b"xylophone" in it.lower()] == []

@@ -26,6 +26,7 @@ def roads_of(record):
     return [points[first:last] for first, last in pairwise([0, *starts, None])]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("stage", "forks"), [(1, 0), (2, 0), (3, 0), (4, 0), (5, 1), (6, 3)])
 def test_roads_run_from_left_to_right_with_their_forks_and_touch_nowhere_else(stage, forks):
     for seed, size in enumerate(SIZES * 2):
@@ -67,6 +68,7 @@ def test_a_range_gives_each_stage_an_equal_share_and_rises():
     assert [it.stage for it in pages] == sorted([*range(1, 7)] * 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("stage", "corridor"), [(1, 24), (4, 9), (6, 17)])
 def test_the_corridor_is_the_width_of_the_printed_road(tmp_path, stage, corridor):
     out = build(tmp_path, stage=stage, corridor=corridor, count=1, only="pdf").book.out

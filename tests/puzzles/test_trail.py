@@ -41,6 +41,7 @@ SEQUENCES = {
 EVERY_SORT = {"count": 8, "grid": "square,hex", "age": "4..18"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", SETS)
 def test_only_one_trail_keeps_the_rule(rule):
     for record in map(record_of, made(trail=rule, **EVERY_SORT)):
@@ -50,6 +51,7 @@ def test_only_one_trail_keeps_the_rule(rule):
         assert SETS[rule](record["labels"][record["start"]])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", SEQUENCES)
 def test_only_one_walk_has_the_labels_in_order_even_if_it_may_double_back(rule):
     first, *rest = map(str, SEQUENCES[rule])

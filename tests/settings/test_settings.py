@@ -127,6 +127,7 @@ def test_any_text_is_a_size_or_an_error(text):
 scalars = st.text(max_size=12) | st.integers() | st.floats() | st.booleans()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", options_for("build"))
 @given(
     value=scalars | st.lists(scalars, max_size=3) | st.dictionaries(st.text(), scalars, max_size=1)
