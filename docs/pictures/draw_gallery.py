@@ -45,7 +45,7 @@ def phone(browser: Browser, site: Path) -> bytes:
     page.goto((site / rings["html"]).as_uri(), wait_until="networkidle")
     for point in page.evaluate(HALF_WAY):
         page.touchscreen.tap(*point)
-    page.evaluate("stopwatch.reset(24); showTimes(); game.hint()")
+    page.evaluate("run.stopwatch.reset(24); showTimes(); game.hint()")
     return page.screenshot(animations="disabled")
 
 
