@@ -88,7 +88,8 @@ def aiming(size: int) -> Case:
 
 
 def one_page(kind: str) -> Case:
-    return Case(ours(f"maze {kind} --seed 1 -o page.pdf"))
+    line = f"maze {kind} --seed 1 -o page"
+    return Case(ours(f"{line}.svg"), ours(f"{line}.pdf"), "as a PDF")
 
 
 PAPERBACK = "build --count 106 --size 20 --paper 8.5x11in --printer kdp --seed 1"  # 120 pages
