@@ -1,11 +1,12 @@
 """What the kinds that print in their cells share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from puzzlebook import values
 from puzzlebook.errors import PuzzlebookError, excerpt
+from puzzlebook.mazes.geometry import Size
 from puzzlebook.mazes.grid import Grid
 from puzzlebook.puzzles.fields import read_per_cell
 from puzzlebook.puzzles.puzzle import Puzzle
@@ -34,6 +35,25 @@ class LabelledPuzzle(Puzzle):
         """Refuse a file's grid if a recipe could not have it."""
         if problem := next(cls.problems(Recipe(grid.name, grid.size, "")), None):
             raise PuzzlebookError(problem)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WallFreePuzzle(LabelledPuzzle):
+    """Its labels alone decide the way, on a small square or hex grid."""
+
+    sides: ClassVar[range]  # the columns and rows that it may have
+
+    @classmethod
+    def size_to_fit(cls, recipe: Recipe, across: float, down: float) -> Size:
+        return Size(*(min(max(side, cls.sides[0]), cls.sides[-1]) for side in recipe.size))
+
+    @classmethod
+    def problems(cls, recipe: Recipe) -> Iterator[str]:
+        least, most = cls.sides[0], cls.sides[-1]
+        if recipe.grid not in ("square", "hex"):
+            yield f"{cls.noun} needs the square or hex grid"
+        if not all(side in cls.sides for side in recipe.size):
+            yield f"{cls.noun} needs a size from {least} to {most}, not {recipe.size}"
 
 
 def read_labels(record: Mapping[str, Any], cells: int) -> Labels:

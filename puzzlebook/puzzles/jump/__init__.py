@@ -22,7 +22,7 @@ from puzzlebook.puzzles import modifiers
 from puzzlebook.puzzles.game import Game
 from puzzlebook.puzzles.grades import GRADES, grade_for
 from puzzlebook.puzzles.jump.board import choose_numbers, landings_in, survey
-from puzzlebook.puzzles.labelled import LabelledPuzzle, read_labels
+from puzzlebook.puzzles.labelled import WallFreePuzzle, read_labels
 from puzzlebook.puzzles.phrase import Phrase
 from puzzlebook.puzzles.puzzle import Turn
 from puzzlebook.puzzles.recipe import Recipe
@@ -30,14 +30,14 @@ from puzzlebook.values import Option
 
 _SIZES = ((4, 4), (4, 5), (5, 5), (6, 6), (6, 7), (7, 7), (7, 8), (8, 9), (8, 10))  # by grade
 _SIDES = range(4, 13)
-_GRIDS = ("square", "hex")
 
 
-class JumpMaze(LabelledPuzzle):
+class JumpMaze(WallFreePuzzle):
     """It has no passages. The goal has no number."""
 
     kind = "jump"
     noun = "a jump maze"
+    sides = _SIDES
     options: ClassVar = {
         "jump": Option(
             values.switch, None, "Jump as far as each cell's number says, with no walls."
@@ -65,17 +65,6 @@ class JumpMaze(LabelledPuzzle):
     @classmethod
     def usual_size(cls, recipe: Recipe) -> Size:
         return Size(*_SIZES[recipe.detail - 1])
-
-    @classmethod
-    def size_to_fit(cls, recipe: Recipe, across: float, down: float) -> Size:
-        return Size(*(min(max(side, _SIDES[0]), _SIDES[-1]) for side in recipe.size))
-
-    @classmethod
-    def problems(cls, recipe: Recipe) -> Iterator[str]:
-        if recipe.grid not in _GRIDS:
-            yield "a jump maze needs the square or hex grid"
-        if not all(side in _SIDES for side in recipe.size):
-            yield f"a jump maze needs a size from {_SIDES[0]} to {_SIDES[-1]}, not {recipe.size}"
 
     @classmethod
     def make(cls, recipe: Recipe) -> Self:

@@ -19,7 +19,7 @@ from puzzlebook.mazes.grid import Grid, lay_grid
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.puzzles.game import Game, explore
 from puzzlebook.puzzles.grades import grade_for
-from puzzlebook.puzzles.labelled import LabelledPuzzle, Labels, read_labels, read_text
+from puzzlebook.puzzles.labelled import Labels, WallFreePuzzle, read_labels, read_text
 from puzzlebook.puzzles.letters import visible
 from puzzlebook.puzzles.modifiers import Modifier
 from puzzlebook.puzzles.phrase import Phrase
@@ -53,13 +53,14 @@ def _read_option(given: Given) -> str:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Trail(LabelledPuzzle):
+class Trail(WallFreePuzzle):
     """Its links join the neighbours that a trail could have side by side."""
 
     rule: Rule
 
     kind = "trail"
     noun = "a trail"
+    sides = _SIDES
     options: ClassVar = {
         "trail": Option(
             values.or_none(values.each(_read_option)),
@@ -99,17 +100,6 @@ class Trail(LabelledPuzzle):
             return Size(*_SIZES[grade - 1])
         share = _USUAL_SHARE.get(recipe.grid, 1) * (1.2 - 0.04 * grade)
         return _size_with(len(rule.steps) / share, recipe.grid)
-
-    @classmethod
-    def size_to_fit(cls, recipe: Recipe, across: float, down: float) -> Size:
-        return Size(*(min(max(side, _SIDES[0]), _SIDES[-1]) for side in recipe.size))
-
-    @classmethod
-    def problems(cls, recipe: Recipe) -> Iterator[str]:
-        if recipe.grid not in _USUAL_SHARE:
-            yield "a trail needs the square or hex grid"
-        if not all(side in _SIDES for side in recipe.size):
-            yield f"a trail needs a size from {_SIDES[0]} to {_SIDES[-1]}, not {recipe.size}"
 
     @classmethod
     def advice(cls, recipe: Recipe) -> Iterator[str]:
