@@ -19,15 +19,14 @@ from puzzlebook.pages.cache import DrawingCache
 from puzzlebook.pages.look import Look, look_of
 from puzzlebook.pages.renderer import BookText, Renderer
 from puzzlebook.pdf.engine import warm_up
-from puzzlebook.plan.book import plan_book, require_not_too_long
+from puzzlebook.plan.book import require_not_too_long
 from puzzlebook.plan.numbering import Chosen
 from puzzlebook.plan.order import Order
 from puzzlebook.plan.orders import book_orders
 from puzzlebook.plan.own import OwnPages
 from puzzlebook.plan.pages import Plan
-from puzzlebook.plan.worksheets import plan_worksheets
+from puzzlebook.plan.products import plan_product
 from puzzlebook.settings.options import BookSettings
-from puzzlebook.settings.products import WORKSHEETS
 
 # Work is counted in cells. A page takes about as long as this many,
 _PAGE_WORK = 400
@@ -82,9 +81,7 @@ def build_book(book: BookSettings, progress: Progress = silent) -> Outcome:
 
 
 def _plan(book: BookSettings, look: Look, chosen: Chosen, own: OwnPages) -> Plan:
-    if book.product == WORKSHEETS:
-        return plan_worksheets(book, look.labels, chosen)
-    plan = plan_book(book, look.labels, chosen, own)
+    plan = plan_product(book, look.labels, chosen, own)
     if book.profile.has_press_rules and any(page.pdf for page in (*own.front, *own.back)):
         from puzzlebook.check.inserts import require_printable
 

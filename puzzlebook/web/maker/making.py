@@ -15,15 +15,13 @@ from puzzlebook.pages.cache import CachedDrawing, DrawingCache
 from puzzlebook.pages.environment import Templates
 from puzzlebook.pages.look import look_of
 from puzzlebook.pages.renderer import BookText, Renderer
-from puzzlebook.plan.book import plan_book, require_not_too_long
-from puzzlebook.plan.numbering import Chosen
+from puzzlebook.plan.book import require_not_too_long
 from puzzlebook.plan.order import Order
 from puzzlebook.plan.orders import book_orders
 from puzzlebook.plan.own import OwnPages
 from puzzlebook.plan.pages import Document, PlacedPuzzle, Plan
-from puzzlebook.plan.worksheets import plan_single_sheet, plan_worksheets
-from puzzlebook.settings.options import BookSettings
-from puzzlebook.settings.products import WORKSHEETS
+from puzzlebook.plan.products import plan_product
+from puzzlebook.plan.worksheets import plan_single_sheet
 from puzzlebook.web.maker.request import Request
 
 Event = dict[str, Any]
@@ -103,7 +101,7 @@ class Making:
         warn = self._warnings.append
         chosen = choose_mazes(book, orders, cache, lambda _: iter([drawn]), silent, warn)
         own, look = make_own_pages(book, look_of(book), self.folder, warn)
-        plan = _plan(book, chosen, own)
+        plan = plan_product(book, look.labels, chosen, own)
         renderer = _Renderer(BookText.of(book, look, plan.puzzles), look, cache)
         return Made(plan, renderer, [*self._warnings, *advice(book, look, orders, plan)])
 
@@ -118,7 +116,8 @@ class Making:
         if order in _last_drawn:  # so the rest will be quick
             return
         puzzle, _ = cache.draw(order, keeps=True)
-        plan, look = _plan(book, [[puzzle]], OwnPages([], [])), look_of(book)
+        look = look_of(book)
+        plan = plan_product(book, look.labels, [[puzzle]], OwnPages([], []))
         renderer = _Renderer(BookText.of(book, look, plan.puzzles), look, cache)
         pages = [page for page in plan.documents[0].pages if page.puzzles][:1]
         yield {
@@ -159,10 +158,3 @@ def document_events(made: Made, document: Document) -> Iterator[Event]:
             for puzzle in page.puzzles
         ],
     }
-
-
-def _plan(book: BookSettings, chosen: Chosen, own: OwnPages) -> Plan:
-    labels = look_of(book).labels
-    if book.product == WORKSHEETS:
-        return plan_worksheets(book, labels, chosen)
-    return plan_book(book, labels, chosen, own)
