@@ -45,7 +45,8 @@ def leftward(heading: Point) -> Point:
 
 
 def bounds(points: Iterable[Point]) -> Bounds:
-    xs, ys = zip(*((point.real, point.imag) for point in points))
+    every = list(points)
+    xs, ys = [it.real for it in every], [it.imag for it in every]
     return complex(min(xs), min(ys)), complex(max(xs), max(ys))
 
 

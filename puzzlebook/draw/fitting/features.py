@@ -71,7 +71,7 @@ class Features:
         return Nearby(point for way in ways for point in dotted(way, 0.26))
 
     def _is_free(self, point: Point) -> bool:
-        return next(self._ways.near(point, self._clear), None) is None
+        return not self._ways.has_any(point, self._clear)
 
     def _is_clear(self, line: Line) -> bool:
         return all(map(self._is_free, dotted(line, 0.15)))

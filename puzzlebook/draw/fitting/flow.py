@@ -121,9 +121,7 @@ def _overrun(wires: Wires, homes: Line) -> Line:
     every = [*enumerate(points), *halves]
     walls = Nearby(point for index, point in every if index >= wires.first_wall)
     ways = ((index, point) for index, point in every if index < wires.first_wall)
-    return [
-        homes[index] for index, point in ways if any(True for _ in walls.near(point, _TOUCHING))
-    ]
+    return [homes[index] for index, point in ways if walls.has_any(point, _TOUCHING)]
 
 
 def _pull_back(wires: Wires, homes: Line, places: Line) -> None:

@@ -12,13 +12,14 @@ def cell_outlines(
 ) -> tuple[list[list[int]], list[Point]]:
     """Each site's corners, clockwise, and where the corners are."""
     joins = clockwise(points, joins)
+    has_room = region.fits(JOIN_ROOM)
     corners: list[Point] = []
     wedges: dict[Step, list[int]] = {}  # a site's corners, from its join with another to the next
     for face in faces(joins):
         middle = 0j
         for site, _ in face:
             middle += points[site] * (1 / len(face))
-        if is_small(points, face) and region.has_room(middle, JOIN_ROOM):
+        if is_small(points, face) and has_room(middle):
             wedges |= {(site, before): [len(corners)] for before, site in face}
             corners.append(middle)
         else:

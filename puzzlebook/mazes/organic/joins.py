@@ -24,14 +24,14 @@ def join_sites(points: list[Point], region: Region) -> Joins:
     The corners of neighbouring triangles lie close, which would give narrow gaps and short walls.
     """
     sites, joins = Nearby(points), [list[int]() for _ in points]
-    is_deep = [region.has_room(point, 1) for point in points]
+    is_deep, has_room = list(map(region.fits(1), points)), region.fits(JOIN_ROOM)
     pairs = []
     for a, b in sites.pairs(_LONGEST_JOIN):
         step = points[b] - points[a]
         between = sites.near(points[a] + step * 0.5, length(step) * 0.51)
         along = (points[a] + step * share for share in (0.2, 0.35, 0.5, 0.65, 0.8))
-        if all(site in (a, b) for site in between) and (
-            (is_deep[a] and is_deep[b]) or all(region.has_room(it, JOIN_ROOM) for it in along)
+        if {a, b}.issuperset(between) and (
+            (is_deep[a] and is_deep[b]) or all(map(has_room, along))
         ):
             pairs.append((-length(step), a, b))
             joins[a].append(b)
@@ -82,7 +82,7 @@ def _bridges(points: list[Point], joins: Joins, part: list[int], keep_low: bool)
         for _, a, b in sorted(spans):
             if joined.find(part[a]) != joined.find(part[b]):
                 middle, half = (points[a] + points[b]) * 0.5, length(points[b] - points[a]) / 2
-                is_open = all(site in (a, b) for site in sites.near(middle, half))
+                is_open = {a, b}.issuperset(sites.near(middle, half))
                 if is_open or reach > _LONG_BRIDGE:
                     joined.join(part[a], part[b])
                     missing -= 1

@@ -1,18 +1,20 @@
 """What an organic grid fills: a page's frame, or the ink of a picture."""
 
+from collections.abc import Callable
 from functools import cache
-from math import ceil, sqrt
+from math import ceil, floor, sqrt
 from typing import NamedTuple, Protocol
 
 from puzzlebook.mazes.figure import Figure
 from puzzlebook.mazes.geometry import Point, Size
 
 _LEAST_PIXELS = 12  # to a cell
+Fits = Callable[[Point], bool]
 
 
 class Region(Protocol):
-    def has_room(self, point: Point, radius: float) -> bool:
-        """Whether this disc lies within it."""
+    def fits(self, radius: float) -> Fits:
+        """Tells whether such a disc round a point lies within it. Tilings ask that very often."""
 
 
 class Frame(NamedTuple):
@@ -21,14 +23,18 @@ class Frame(NamedTuple):
     size: Size
     radius: float
 
-    def has_room(self, point: Point, radius: float) -> bool:
-        # Most of a tiling's time is spent here, so it calls no min or max.
-        (width, height), x, y = self.size, point.real, point.imag
-        inset = self.radius if self.radius > radius else radius
-        across = x - inset if x < inset else x - (width - inset) if x > width - inset else 0.0
-        down = y - inset if y < inset else y - (height - inset) if y > height - inset else 0.0
+    def fits(self, radius: float) -> Fits:
+        (width, height), inset = self.size, max(self.radius, radius)
+        right, bottom, slack = width - inset, height - inset, inset - radius
         is_wide_enough = 2 * inset <= width and 2 * inset <= height
-        return is_wide_enough and sqrt(across * across + down * down) <= inset - radius
+
+        def has_room(point: Point) -> bool:
+            x, y = point.real, point.imag
+            across = x - inset if x < inset else x - right if x > right else 0.0
+            down = y - inset if y < inset else y - bottom if y > bottom else 0.0
+            return is_wide_enough and sqrt(across * across + down * down) <= slack
+
+        return has_room
 
 
 def frame_of(size: Size) -> Frame:
@@ -44,17 +50,22 @@ class Ink:
         self._corner, self._stride = figure.corner, picture.width * zoom + 1
         self._height = picture.height * zoom
         self._across, self._down = (self._stride - 1) / extent.real, self._height / extent.imag
-        starts = range(0, len(picture.pixels), picture.width)
-        rows = (picture.pixels[it : it + picture.width] for it in starts)
-        digits = (it.replace(b"\0", b"0" * zoom).replace(b"\1", b"1" * zoom) + b"0" for it in rows)
-        self._bits = int(b"".join(row * zoom for row in digits), 2)
+        digits = picture.pixels.translate(bytes.maketrans(b"\0\1", b"01"))
+        digits = digits.replace(b"0", b"0" * zoom).replace(b"1", b"1" * zoom)
+        width = self._stride - 1
+        rows = (digits[it : it + width] + b"0" for it in range(0, len(digits), width))
+        self._bits = int(b"".join(row * zoom for row in rows), 2)
         self._within = cache(self._eroded)
 
-    def has_room(self, point: Point, radius: float) -> bool:
-        x = (point.real - self._corner.real) * self._across
-        y = (point.imag - self._corner.imag) * self._down
-        is_in_box = 0 <= x < self._stride and 0 <= y < self._height
-        return is_in_box and self._within(radius)[int(y) * self._stride + int(x)] == "1"
+    def fits(self, radius: float) -> Fits:
+        digits, stride, height = self._within(radius), self._stride, self._height
+        left, top, across, down = self._corner.real, self._corner.imag, self._across, self._down
+
+        def has_room(point: Point) -> bool:
+            x, y = floor((point.real - left) * across), floor((point.imag - top) * down)
+            return 0 <= x < stride and 0 <= y < height and digits[y * stride + x] == "1"
+
+        return has_room
 
     def share_with_room(self, radius: float) -> float:
         return self._within(radius).count("1") / self._bits.bit_count()

@@ -1,12 +1,14 @@
 """Where the cells of an organic grid lie: at random, about a unit apart, clear of the edge."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
+from math import sqrt
 from typing import NamedTuple
 
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.geometry import Point, Size, dot, length
 from puzzlebook.mazes.nearby import Nearby
-from puzzlebook.mazes.organic.regions import Region
+from puzzlebook.mazes.organic.regions import Fits, Region
 
 LEAST_DEPTH = 0.36  # from the edge; a part any thinner holds no cell
 _DEPTH = 0.5
@@ -16,6 +18,7 @@ _REACH, _STEPS = 1.25, 10  # of the push between neighbours
 _JOIN, _DIAGONAL = 1.08, 1.48
 _JOINED_STEPS = 6  # many more would line the cells up in rows
 _COMPASS = [way * turn for turn in (1, 1j, -1, -1j) for way in (1, 0.866 + 0.5j, 0.5 + 0.866j)]
+_FEELERS = [(way, way * 0.2) for way in _COMPASS]
 
 
 class Spots(NamedTuple):
@@ -28,13 +31,12 @@ class Spots(NamedTuple):
 def find_spots(size: Size, region: Region) -> Spots:
     chance = Chance(size.area)
     squares = [complex(x + 0.5, y + 0.5) for y in range(size.rows) for x in range(size.columns)]
-    is_deep = {square: region.has_room(square, 1.3) for square in squares}
-    by_edge = [it for it in squares if not is_deep[it] and _touches(region, it)]
-    tries = _tries(by_edge, 2 * _TRIES_ACROSS, chance)
-    outer = [it for it in tries if region.has_room(it, LEAST_DEPTH)]
-    within = _tries([it for it in squares if is_deep[it]], _TRIES_ACROSS, chance) + outer[::3]
+    is_deep, is_inside = region.fits(1.3), region.fits(0)
+    by_edge = [it for it in squares if not is_deep(it) and _touches(is_inside, it)]
+    outer = list(filter(region.fits(LEAST_DEPTH), _tries(by_edge, 2 * _TRIES_ACROSS, chance)))
+    within = _tries(list(filter(is_deep, squares)), _TRIES_ACROSS, chance) + outer[::3]
     chance.shuffle(within)
-    return Spots([it for it in outer if not region.has_room(it, _DEPTH)], within)
+    return Spots(list(filterfalse(region.fits(_DEPTH), outer)), within)
 
 
 def scatter(spots: Spots, region: Region) -> list[Point]:
@@ -47,13 +49,13 @@ def with_more(points: list[Point], spots: list[Point], apart: float) -> list[Poi
     """With a site on each spot that has none this near. They are in reading order."""
     sites = Nearby(points)
     for point in spots:
-        if next(sites.near(point, apart), None) is None:
+        if not sites.has_any(point, apart):
             sites.add(point)
     return sorted(sites.points, key=lambda it: (it.imag, it.real))
 
 
-def _touches(region: Region, square: Point) -> bool:
-    return any(region.has_room(square + way * 0.4, 0) for way in (0, *_COMPASS))
+def _touches(is_inside: Fits, square: Point) -> bool:
+    return any(is_inside(square + way * 0.4) for way in (0, *_COMPASS))
 
 
 def _tries(squares: list[Point], across: int, chance: Chance) -> list[Point]:
@@ -70,29 +72,31 @@ def evened(points: list[Point], region: Region, joins: Sequence[Sequence[int]] =
     """Near sites push each other apart, and the edge pushes back. Joined ones keep a unit apart."""
     reach = _DIAGONAL if joins else _REACH
     pairs = [(a, b, bool(joins) and b in joins[a]) for a, b in Nearby(points).pairs(reach + 0.35)]
-    by_edge = [site for site, point in enumerate(points) if not region.has_room(point, 0.9)]
+    is_deep, is_clear, is_inside = map(region.fits, (0.9, _DEPTH, LEAST_DEPTH))
+    by_edge = [site for site, point in enumerate(points) if not is_deep(point)]
     for _ in range(_JOINED_STEPS if joins else _STEPS):
         moved = list(points)
         for a, b, is_joined in pairs:
             apart = points[b] - points[a]
-            if (distance := length(apart)) < reach or is_joined:
+            x, y = apart.real, apart.imag
+            if (distance := sqrt(x * x + y * y)) < reach or is_joined:
                 push = apart * (0.25 * ((_JOIN if is_joined else reach) - distance) / distance)
                 moved[a] -= push
                 moved[b] += push
         for site in by_edge:
-            point = _off_the_edge(region, moved[site])
-            moved[site] = point if region.has_room(point, LEAST_DEPTH) else points[site]
+            point = _off_the_edge(moved[site], is_clear, is_inside)
+            moved[site] = point if is_inside(point) else points[site]
         points = moved
     return points
 
 
-def _off_the_edge(region: Region, point: Point) -> Point:
+def _off_the_edge(point: Point, is_clear: Fits, is_inside: Fits) -> Point:
     for _ in range(4):
-        if region.has_room(point, _DEPTH):
+        if is_clear(point):
             break
         outward = 0j
-        for way in _COMPASS:
-            if not region.has_room(point + way * 0.2, LEAST_DEPTH):
+        for way, feeler in _FEELERS:
+            if not is_inside(point + feeler):
                 outward += way
         if dot(outward, outward) < 0.1:
             break
