@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from puzzlebook.errors import PuzzlebookError
-from puzzlebook.pages.keeping import allow_keeping
+from puzzlebook.keeping import allow_keeping
 from puzzlebook.pdf.engine import allow_quick_import
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache, reduce
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, repeat
 from math import floor, sqrt
-from operator import or_
+from operator import and_, or_, rshift
 
 from puzzlebook.mazes.geometry import Bounds, Point
 
@@ -30,26 +30,34 @@ class Footprint:
         return self._origin + low * self._dot, self._origin + high * self._dot
 
     def add_disc(self, centre: Point, radius: float) -> None:
-        for y, bits in self._disc(centre, radius):
-            self._rows[y] |= bits
+        ys, left, disc = self._disc(centre, radius)
+        for y, bits in zip(ys, disc):
+            self._rows[y] |= bits << left
 
     def add_lines(self, lines: Iterable[Sequence[Point]]) -> None:
+        rows, origin, dot = self._rows, self._origin - _HALF * self._dot, self._dot
         for points in lines:
-            for a, b in pairwise((point - self._origin) / self._dot + _HALF for point in points):
-                count = 1 + int(abs(b - a))
-                for at in (a + (b - a) * step / count for step in range(count + 1)):
-                    self._rows[floor(at.imag)] |= 1 << int(at.real)
+            for at, end in pairwise([(point - origin) / dot for point in points]):
+                count = 1 + int(abs(end - at))
+                step = (end - at) / count
+                for _ in range(count + 1):
+                    rows[floor(at.imag)] |= 1 << int(at.real)
+                    at += step
 
     def grown(self, radius: float) -> "Footprint":
         """With all that lies within `radius` of it."""
-        grown, halves = copy(self), _half_widths(round(radius / self._dot))
-        grown._rows, reach = defaultdict(int), len(halves) // 2
-        for y, row in self._rows.items():
-            widened = list(
-                accumulate(range(reach), lambda it, _: it << 1 | it | it >> 1, initial=row)
-            )
-            for other, half in enumerate(halves, y - reach):
-                grown._rows[other] |= widened[half]
+        grown, reach = copy(self), round(radius / self._dot)
+        ys = range(min(self._rows, default=0), max(self._rows, default=0) + 1)
+        rows = [self._rows.get(y, 0) << reach for y in ys]
+        size = (max(rows).bit_length() + reach) // 8 + 1  # of a row, in bytes
+        # As one integer, all the rows are widened or moved down at one go.
+        whole = int.from_bytes(b"".join(row.to_bytes(size, "little") for row in rows), "little")
+        wider = list(accumulate(range(reach), lambda it, _: it << 1 | it | it >> 1, initial=whole))
+        moved = (wider[half] << 8 * size * y for y, half in enumerate(_half_widths(reach)))
+        data = reduce(or_, moved).to_bytes(size * (len(rows) + 2 * reach), "little")
+        cut = (int.from_bytes(data[it : it + size], "little") for it in range(0, len(data), size))
+        numbered = enumerate(cut, ys[0] - reach)
+        grown._rows = defaultdict(int, {y: row >> reach for y, row in numbered if row})
         return grown
 
     def fill_in(self) -> None:
@@ -78,21 +86,34 @@ class Footprint:
                 left, right = complex(run.start(), y), complex(run.end() - 0.99, y)
                 yield self._origin + left * self._dot, self._origin + right * self._dot
 
-    def has(self, point: Point) -> bool:
-        at = (point - self._origin) / self._dot
-        return at.real >= 0 and bool(self._rows.get(round(at.imag), 0) >> round(at.real) & 1)
+    def outside(self, points: Iterable[Point]) -> list[Point]:
+        """Those of the points that it does not cover."""
+        row, origin, dot = self._rows.get, self._origin - _HALF * self._dot, self._dot
+        return [
+            point
+            for point in points
+            if (at := (point - origin) / dot).real < 0
+            or not row(floor(at.imag), 0) >> floor(at.real) & 1
+        ]
 
     def is_free(self, centre: Point, radius: float) -> bool:
-        return not any(self._rows.get(y, 0) & bits for y, bits in self._disc(centre, radius))
+        ys, left, disc = self._disc(centre, radius)
+        rows = map(rshift, map(self._rows.get, ys, repeat(0)), repeat(left))
+        return not any(map(and_, rows, disc))
 
-    def _disc(self, centre: Point, radius: float) -> Iterator[tuple[int, int]]:
+    def _disc(self, centre: Point, radius: float) -> tuple[range, int, list[int]]:
+        """The rows that it crosses, its left edge, and its bits from there."""
         at, reach = (centre - self._origin) / self._dot, round(radius / self._dot)
-        left, top = max(0, round(at.real) - reach), round(at.imag) - reach
-        rows = (((2 << 2 * half) - 1) << left + reach - half for half in _half_widths(reach))
-        return enumerate(rows, top)
+        x, y = round(at.real), round(at.imag)
+        return range(y - reach, y + reach + 1), max(0, x - reach), _disc_rows(reach)
 
 
 @lru_cache(maxsize=128)
 def _half_widths(reach: int) -> list[int]:
     """Of each row of a disc, from the top."""
     return [int(sqrt(reach * (reach + 1) - y * y)) for y in range(-reach, reach + 1)]
+
+
+@lru_cache(maxsize=128)
+def _disc_rows(reach: int) -> list[int]:
+    return [((2 << 2 * half) - 1) << reach - half for half in _half_widths(reach)]

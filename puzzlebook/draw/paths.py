@@ -1,11 +1,9 @@
 """Paths of straight lines and cubic curves, which SVG and PDF both have."""
 
-from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, pairwise
-from operator import attrgetter
 
 from puzzlebook.mazes.geometry import Point, along_curve, dot
 from puzzlebook.mazes.grid import Gap
@@ -42,13 +40,11 @@ class Path:
 
     def written(self, forms: Mapping[int, str]) -> str:
         """As text. `forms` translates each verb, with a %s for each of its points."""
-        write = pair if len(self.points) < _KEPT_PAIRS else pair.__wrapped__
-        return self.verbs.translate(forms) % tuple(map(write, self.points))
+        return self.verbs.translate(forms) % tuple(self.pairs())
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """Pickle is slow with complex numbers, and each cached drawing is read many times."""
-        coordinates = chain.from_iterable(map(attrgetter("real", "imag"), self.points))
-        return _unpacked, (type(self), self.verbs, array("d", coordinates))
+    def pairs(self) -> Iterable[str]:
+        """Each point as text."""
+        return map(pair if len(self.points) < _KEPT_PAIRS else pair.__wrapped__, self.points)
 
     def polylines(self, steps: int = 6) -> Iterator[list[Point]]:
         """Each stroke as points, with its curves cut into `steps` lines."""
@@ -67,9 +63,36 @@ class Path:
             yield stroke
 
 
-def _unpacked(kind: type[Path], verbs: str, coordinates: Iterable[float]) -> Path:
-    numbers = iter(coordinates)
-    return kind(verbs, list(map(complex, numbers, numbers)))
+class WrittenPath(Path):
+    """A path that is held as the text that it is painted with, since writing numbers is slow.
+
+    The text has its points between commas, as seen from `origin` and enlarged by `scale`.
+    """
+
+    _text: str
+    _view: tuple[Point, Point]
+
+    def __init__(self, verbs: str, text: str, origin: Point = 0, scale: Point = 1) -> None:
+        vars(self).update(verbs=verbs, _text=text, _view=(origin, scale))
+
+    @classmethod
+    def of(cls, path: Path, origin: Point, scale: Point) -> "WrittenPath":
+        return cls(path.verbs, ",".join(path.moved(origin, scale).pairs()), origin, scale)
+
+    @cached_property
+    def points(self) -> Sequence[Point]:
+        origin, scale = self._view
+        numbers = map(float, self._text.replace(",", " ").split())
+        return [origin + point / scale for point in map(complex, numbers, numbers)]
+
+    def moved(self, origin: Point, scale: Point = 1) -> Path:
+        is_as_written = (origin, scale) == self._view
+        return (
+            WrittenPath(self.verbs, self._text) if is_as_written else super().moved(origin, scale)
+        )
+
+    def pairs(self) -> Iterable[str]:
+        return self._text.split(",") if self and self._view == (0, 1) else super().pairs()
 
 
 @lru_cache(maxsize=_KEPT_PAIRS)

@@ -1,9 +1,10 @@
 """Where a story's pictures stand, in the room that a puzzle leaves on its page."""
 
+from bisect import bisect_left
 from cmath import rect
-from collections.abc import Iterator, Sequence
-from itertools import cycle, product
-from math import radians
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, cycle
+from math import isclose, radians
 
 from puzzlebook.draw.artwork import Artwork
 from puzzlebook.draw.course import Course
@@ -25,6 +26,8 @@ _ARROW, _CLEARANCE, CLEARING = 0.22, 0.09, 1.08
 _SCENERY = {0.72: 3, 0.55: 5, 0.42: 6, 0.3: 8}  # and how many of each there may be
 _TURNS = [rect(1, radians(it)) for it in (0, -30, 30, -55, 55, -70, 70)]
 _SIDEWAYS, _FARTHEST = (1j, -1j), 2.3  # along the wall and round its corner, up to so many radii
+_STEP, _STRIDE = 0.05, 16  # of the search for room: in that radius, and in steps
+_SETTLED = 0.01  # the change in scale that is not worth another round
 _DOTS_ACROSS = 130
 
 
@@ -48,7 +51,10 @@ class Placing:
         """Place the ends at this radius, and return the scale that is left for the maze."""
         # A picture makes the maze print smaller, and so needs more grid units: let that settle.
         for _ in range(4):
+            scale = self._scale(self.box)
             self._place_ends(design, points)
+            if isclose(scale, self._scale(self.box), rel_tol=_SETTLED):
+                break
         return self._scale(self.box)
 
     def _place_ends(self, design: Design, points: float) -> None:
@@ -84,8 +90,7 @@ class Placing:
         for share, most in _SCENERY.items() if artworks else ():
             radius = share * self._radius
             needed = radius + _CLEARANCE * self._radius
-            taken = self.footprint.grown(needed)
-            free = [it for it in _lattice(box, needed, chance) if not taken.has(it)]
+            free = self.footprint.grown(needed).outside(_lattice(box, needed, chance))
             for _ in range(most):
                 free = [it for it in free if abs(it - placed[-1]) > 3 * radius]
                 if not free:
@@ -114,12 +119,13 @@ class Placing:
         radius = self._radius
         needed = radius * (1 + _CLEARANCE) * (CLEARING if self._has_roads else 1)
 
+        def is_free(centre: Point) -> bool:
+            is_apart = not other or abs(other.centre - centre) >= other.radius + needed
+            return is_apart and self.footprint.is_free(centre, needed)
+
         def first_free(turn: Point, onward: Point) -> Mark:
-            centre = gap.middle + gap.heading * turn * (apart + needed)
-            while not self.footprint.is_free(centre, needed) or (
-                other and abs(other.centre - centre) < other.radius + needed
-            ):
-                centre += gap.heading * onward * 0.05 * radius
+            start = gap.middle + gap.heading * turn * (apart + needed)
+            centre = _first_along(start, gap.heading * onward * _STEP * radius, is_free)
             return Mark(centre, radius, unit(gap.middle - centre))
 
         marks = [first_free(turn, 1) for turn in turns]
@@ -141,6 +147,16 @@ class Placing:
         return best
 
 
+def _first_along(start: Point, step: Point, is_free: Callable[[Point], bool]) -> Point:
+    """Strides out to a free place, then finds the step within that stride."""
+
+    def is_free_at(steps: int) -> bool:
+        return is_free(start + steps * step)
+
+    far = next(filter(is_free_at, count(0, _STRIDE)))
+    return start + step * bisect_left(range(far), True, max(0, far - _STRIDE + 1), key=is_free_at)
+
+
 def _footprint(scene: Scene, course: Course) -> Footprint:
     footprint = Footprint(scene.box[0], abs(scene.box[1] - scene.box[0]) / _DOTS_ACROSS)
     for centre, side in course.boxes:
@@ -157,10 +173,13 @@ def _footprint(scene: Scene, course: Course) -> Footprint:
     return footprint
 
 
-def _lattice(box: Bounds, margin: float, chance: Chance) -> Iterator[Point]:
+def _lattice(box: Bounds, margin: float, chance: Chance) -> list[Point]:
     """Places all over the box, with no grain to them."""
     corner, extent = box[0] + margin * (1 + 1j), box[1] - box[0] - 2 * margin * (1 + 1j)
     columns, rows = (max(1, int(1.2 * side / margin)) for side in (extent.real, extent.imag))
-    for x, y in product(range(columns), range(rows)):
-        across, down = (x + chance.fraction()) / columns, (y + chance.fraction()) / rows
-        yield corner + complex(across * extent.real, down * extent.imag)
+    across, down, fraction = extent.real / columns, 1j * extent.imag / rows, chance.fraction
+    return [
+        corner + (x + fraction()) * across + (y + fraction()) * down
+        for x in range(columns)
+        for y in range(rows)
+    ]

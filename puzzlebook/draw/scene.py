@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from puzzlebook.draw.artwork import Artwork
 from puzzlebook.draw.lettering import text_path
-from puzzlebook.draw.paths import UNIT, Path, join
+from puzzlebook.draw.paths import UNIT, Path, WrittenPath, join
 from puzzlebook.mazes.geometry import Bounds, Point
 
 
@@ -159,3 +159,16 @@ class Scene:
 
     def place_path(self, path: Path) -> Path:
         return path.moved(self.origin, UNIT)
+
+    def written(self) -> "Scene":
+        """For one that is stored, and painted many times."""
+
+        def write(path: Path) -> Path:
+            return WrittenPath.of(path, self.origin, UNIT)
+
+        def written_item(item: Item) -> Item:
+            if isinstance(item, Roads):
+                return replace(item, parts=[(write(path), width) for path, width in item.parts])
+            return replace(item, path=write(item.path)) if isinstance(item, Stroke | Fill) else item
+
+        return replace(self, items=list(map(written_item, self.items)))

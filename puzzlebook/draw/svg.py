@@ -1,8 +1,12 @@
-"""Layers as SVG. Everything is an attribute, so the file needs no style sheet."""
+"""Layers as SVG. Everything is an attribute, so the file needs no style sheet.
+
+svgwrite writes each sort of element once, as a form with gaps: a book has thousands of them.
+"""
 
 from base64 import b64encode
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from html import escape
 from typing import Any
 
 from puzzlebook.draw.layers import Layer
@@ -21,26 +25,25 @@ def to_svg(
 ) -> str:
     """`stored` gathers the symbols of a page with many SVGs, so that no id comes twice in it."""
     size = f"{extent[0]:g}", f"{extent[1]:g}"
-    shown = [f"{side * mm_in_unit:.2f}mm" for side in extent] if mm_in_unit else size
-    document = _document(size=shown, viewBox=f"0 0 {size[0]} {size[1]}")
-    document["role"] = "img"
-    document.set_desc(title=title)
+    width, height = [f"{side * mm_in_unit:.2f}mm" for side in extent] if mm_in_unit else size
     stored = set() if stored is None else stored
-    definitions = []
-    for layer in layers:
-        if not layer.stamp:
-            element = _path(document, layer.path, layer.colour, layer.weight)
-        else:
-            symbol = layer.stamp.symbol
-            if symbol.key not in stored:
-                stored.add(symbol.key)
-                definitions.append(_definition(symbol))
-            element = document.g()  # so that a script can move it
-            element.add(document.use(f"#{symbol.key}", transform=f"matrix({layer.stamp.matrix})"))
-        element["class"] = str(layer.name)
-        document.add(element)
-    svg = str(document.tostring())
-    return svg.replace("<defs />", f"<defs>{''.join(definitions)}</defs>") if definitions else svg
+    definitions, elements = [], []
+    for name, path, colour, weight, stamp in layers:
+        if not stamp:
+            elements.append(_path(path, colour, weight, name))
+            continue
+        if (key := stamp.symbol.key) not in stored:
+            stored.add(key)
+            definitions.append(_definition(stamp.symbol))
+        elements.append(_use_form(name).format(key=key, matrix=stamp.matrix))
+    return _document_form().format(
+        width=width,
+        height=height,
+        box=" ".join(size),
+        title=escape(title, quote=False),
+        definitions=f"<defs>{''.join(definitions)}</defs>" if definitions else "<defs />",
+        elements="".join(elements),
+    )
 
 
 def _document(**attributes: object) -> Any:
@@ -50,25 +53,41 @@ def _document(**attributes: object) -> Any:
     return Drawing(debug=False, **attributes)
 
 
-def _path(document: Any, path: Path, colour: str, weight: float | None) -> Any:
-    element = document.path(d=path.written(_COMMANDS), fill=colour)
-    if weight is not None:
-        element.fill("none").stroke(
-            colour, width=f"{weight:.3g}", linecap="round", linejoin="round"
-        )
-    return element
+@cache
+def _document_form() -> str:
+    document = _document(size=("{width}", "{height}"), viewBox="0 0 {box}", role="img")
+    document.set_desc(title="{title}")
+    return str(document.tostring()).replace("<defs />", "{definitions}{elements}")
+
+
+@cache
+def _use_form(name: str) -> str:
+    document = _document()
+    group = document.g(class_=str(name))  # so that a script can move it
+    group.add(document.use("#{key}", transform="matrix({matrix})"))
+    return str(group.tostring())
+
+
+@lru_cache(maxsize=256)
+def _path_form(name: str | None, colour: str, is_stroked: bool) -> str:
+    element = _document().path(d="{d}", fill=colour, class_=name and str(name))
+    if is_stroked:
+        element.fill("none").stroke(colour, width="{weight:.3g}", linecap="round", linejoin="round")
+    return str(element.tostring())
+
+
+def _path(path: Path, colour: str, weight: float | None, name: str | None = None) -> str:
+    form = _path_form(name, colour, weight is not None)
+    return form.format(d=path.written(_COMMANDS), weight=weight)
 
 
 @lru_cache(maxsize=512)
 def _definition(symbol: Symbol) -> str:
     """Kept as text, as a gallery has it in many files."""
-    document = _document()
-    group = document.g(id=symbol.key)
-    for part in symbol.paths():
-        group.add(_path(document, *part))
+    before, parts = "", [_path(*part) for part in symbol.paths()]
     if shown := symbol.bitmap():
-        bitmap, clip, size = shown
-        outline = document.defs.add(document.clipPath(id=f"{symbol.key}-clip"))
+        document, (bitmap, clip, size) = _document(), shown
+        outline = document.clipPath(id=f"{symbol.key}-clip")
         outline.add(document.path(d=clip.written(_COMMANDS)))
         image = document.image(
             "data:image/jpeg;base64," + b64encode(bitmap.jpeg).decode(),
@@ -76,5 +95,5 @@ def _definition(symbol: Symbol) -> str:
             size=pair(size).split(),
             clip_path=outline.get_funciri(),
         )
-        group.add(image)
-    return "".join(it.tostring() for it in (*document.defs.elements, group))
+        before, parts = outline.tostring(), [*parts, image.tostring()]
+    return f'{before}<g id="{symbol.key}">{"".join(parts)}</g>'

@@ -1,6 +1,5 @@
 """A picture as it is painted. A file stores each symbol once, however often it shows."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -8,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from puzzlebook.draw.artwork import Artwork, Bitmap
 from puzzlebook.draw.colours import PAPER
-from puzzlebook.draw.paths import Path
+from puzzlebook.draw.paths import Path, WrittenPath
 from puzzlebook.mazes.geometry import Point
 
 SIDE = 1000  # of the square that a symbol is stored in, so that whole numbers will do
@@ -60,19 +59,9 @@ class Stamp(NamedTuple):
         return f"{axes} {self.centre.real:.2f} {self.centre.imag:.2f}"
 
 
-class _Stored(Path):
-    """Written at a symbol's size. Each SVG of a gallery writes it again, so its text is kept."""
-
-    @cached_property
-    def _pairs(self) -> tuple[str, ...]:
-        return tuple(f"{round(it.real * SIDE)} {round(it.imag * SIDE)}" for it in self.points)
-
-    def written(self, forms: Mapping[int, str]) -> str:
-        return self.verbs.translate(forms) % self._pairs
-
-
 def _stored(path: Path) -> Path:
-    return _Stored(path.verbs, path.points)
+    pairs = [f"{round(it.real * SIDE)} {round(it.imag * SIDE)}" for it in path.points]
+    return WrittenPath(path.verbs, ",".join(pairs))
 
 
 @lru_cache(maxsize=512)

@@ -34,7 +34,10 @@ class DrawingCache:
         # Answers are dealt to pages by the unfitted size, so that no better outline moves one.
         unfitted = puzzle.sketch(design.plain) if grid.shape else plain
         game = write_game(puzzle, scene, puzzle.course(design))
-        cached = CachedDrawing(scene, plain, write_record(puzzle, design, scene), game)
+        record, written = write_record(puzzle, design, scene), scene.written()
+        cached = CachedDrawing(
+            written, written if plain is scene else plain.written(), record, game
+        )
         (self.folder / puzzle.id).write_bytes(pickle.dumps(cached))
         return PlacedPuzzle(
             id=puzzle.id,

@@ -20,7 +20,7 @@ from jinja2 import (
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from puzzlebook.errors import PuzzlebookError
-from puzzlebook.pages.keeping import kept_folder
+from puzzlebook.keeping import kept_folder
 from puzzlebook.settings.labels import fill
 from puzzlebook.settings.theme import BASE_THEME, Theme, built_in_themes
 

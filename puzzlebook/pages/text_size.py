@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil
 from pathlib import Path
 
-from puzzlebook.pages.keeping import kept_by_font
+from puzzlebook.keeping import kept
 
 _SAFETY = 1.06  # for fallback fonts, and for shaping that this measure leaves out
 
@@ -71,7 +71,7 @@ def _is_wide(letter: str) -> bool:
 
 
 @lru_cache(maxsize=4)
-@kept_by_font
+@kept
 def _widths(path: Path) -> tuple[dict[int, int], int]:
     """Each character's width in hundredths of an em, and that of one which the font lacks."""
     from fontTools.ttLib import TTFont

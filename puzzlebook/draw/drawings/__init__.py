@@ -11,6 +11,7 @@ from puzzlebook.draw.drawings.tables import table
 from puzzlebook.draw.drawings.union import Edges, Ring, union
 from puzzlebook.draw.paths import Path, join, polygon
 from puzzlebook.errors import PuzzlebookError, excerpt
+from puzzlebook.keeping import kept
 from puzzlebook.mazes.geometry import Point
 
 _LINES = {font.LIGHT: 0.019, 350: 0.029, font.REGULAR: 0.038}  # as shares of a drawing's size
@@ -79,10 +80,12 @@ def drawing(name: str) -> Drawing:
 
 
 @lru_cache(maxsize=1024)
+@kept
 def _edges(glyph: str, weight: int, curve_steps: int) -> Edges:
     return union([ring[:-1] for ring in font.outline(glyph, weight).polylines(curve_steps)])
 
 
 @lru_cache(maxsize=1024)
+@kept
 def _silhouette(glyph: str) -> Path:
     return join(map(polygon, _edges(glyph, font.LIGHT, curve_steps=2).outside))

@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import Any
 
 from puzzlebook.draw.paths import Path
+from puzzlebook.keeping import kept
 from puzzlebook.mazes.geometry import Point
 
 FILE = files("manimgx_fonts") / "NotoEmoji[wght].ttf"
@@ -18,11 +19,14 @@ def bare(emoji: str) -> str:
     return emoji.translate(_NOT_DRAWN)
 
 
+@kept
 def glyph_of(emoji: str) -> str | None:
     parts = tuple(_font().getBestCmap().get(ord(character)) for character in bare(emoji))
     return parts[0] if len(parts) == 1 else _ligatures().get(parts)
 
 
+@lru_cache(maxsize=1024)
+@kept
 def box(glyph: str) -> tuple[Point, Point]:
     """The top left and bottom right at the regular weight, in the font's units."""
     stored = _font()["glyf"][glyph]
@@ -30,6 +34,7 @@ def box(glyph: str) -> tuple[Point, Point]:
 
 
 @lru_cache(maxsize=1024)
+@kept
 def outline(glyph: str, weight: int) -> Path:
     """In a square of side 1 around the origin. Its contours may overlap."""
     from puzzlebook.draw.glyphs import glyph_path

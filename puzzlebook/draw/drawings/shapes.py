@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import ceil, isqrt
 
 from puzzlebook.draw.drawings import Drawing, drawing, font
+from puzzlebook.keeping import kept
 from puzzlebook.mazes.geometry import area, bounds, encloses, length, sides_of
 from puzzlebook.mazes.graph import blobs
 from puzzlebook.mazes.picture import Contour, Picture, fill, paint
@@ -23,6 +24,7 @@ _HEIGHT = 400  # pixels
 
 
 @lru_cache(maxsize=64)
+@kept
 def drawing_picture(source: Drawing) -> Picture:
     """Its silhouette, less a clearing round each of its features."""
     outside = source.edges().outside
@@ -39,6 +41,7 @@ def drawing_picture(source: Drawing) -> Picture:
 
 
 @lru_cache(maxsize=64)
+@kept
 def features_of(source: Drawing) -> list[Contour]:
     """Of the ink that stands alone in it: the solid patches, and a creature's face."""
     every = source.edges().islands

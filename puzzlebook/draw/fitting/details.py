@@ -5,11 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from puzzlebook.draw.drawings.shapes import brush, drawing_of, features_of, in_pixels
+from puzzlebook.draw.drawings import Drawing
+from puzzlebook.draw.drawings.shapes import (
+    brush,
+    drawing_of,
+    drawing_picture,
+    features_of,
+    in_pixels,
+)
 from puzzlebook.draw.fitting.contours import tidied
 from puzzlebook.draw.fitting.lines import Line
 from puzzlebook.draw.fitting.tracing import trace
 from puzzlebook.draw.likenesses import LIKENESSES, Likeness
+from puzzlebook.keeping import kept
 from puzzlebook.mazes.geometry import area, encloses
 from puzzlebook.mazes.grid import Grid
 from puzzlebook.mazes.organic.regions import Frame, frame_of
@@ -40,7 +48,7 @@ def details_of(grid: Grid) -> Details:
     if picture.kind == "shape":
         details = _of_built_in(picture)
     elif picture.kind == "drawing":
-        details = _of_drawing(picture)
+        details = _of_drawing(drawing_of(picture))
     else:
         if picture.is_fitted:
             from puzzlebook.draw.fitting.notches import blunted
@@ -82,8 +90,10 @@ def _of_built_in(picture: Picture) -> Details:
 
 
 @lru_cache(maxsize=32)
-def _of_drawing(picture: Picture) -> Details:
-    source, side = drawing_of(picture), max(picture.width, picture.height)
+@kept
+def _of_drawing(source: Drawing) -> Details:
+    picture = drawing_picture(source)
+    side = max(picture.width, picture.height)
     outside, holes, islands = source.edges()
     features = features_of(source)
     inner = [it for it in (*holes, *islands) if it not in features]

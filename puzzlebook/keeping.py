@@ -1,0 +1,82 @@
+"""What the command keeps between runs: compiled templates, and what it has read from fonts.
+
+It is in the user's own cache folder, as compiled templates are code. Any of it may be deleted.
+"""
+
+import os
+import pickle
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache, wraps
+from hashlib import sha256
+from pathlib import Path
+from typing import TypeVar, cast
+
+F = TypeVar("F", bound=Callable[..., object])
+_is_allowed = False
+
+
+def allow_keeping() -> None:
+    """For a process that is ours alone. As a library, we write only where we are told."""
+    global _is_allowed
+    _is_allowed = True
+
+
+def kept_folder() -> Path | None:
+    return _usable_folder() if _is_allowed else None
+
+
+@cache
+def _usable_folder() -> Path | None:
+    from platformdirs import user_cache_path
+
+    with suppress(OSError, RuntimeError):  # a home that is read-only, or none
+        folder = user_cache_path("puzzlebook", appauthor=False) / sys.implementation.cache_tag
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        is_own = sys.platform == "win32" or folder.stat().st_uid == os.getuid()
+        if is_own and os.access(folder, os.W_OK):
+            return folder
+    return None
+
+
+def kept(make: F) -> F:
+    """For a function of font files and plain values. New code or fontTools makes it afresh."""
+
+    @wraps(make)
+    def look_up(*values: object, **named: object) -> object:
+        if not (folder := kept_folder()):
+            return make(*values, **named)
+        facts = [_digest(it.read_bytes()) if isinstance(it, Path) else it for it in values]
+        key = _code_stamp(), make.__module__, make.__name__, facts, named
+        file = folder / _digest(repr(key).encode())
+        with suppress(OSError, EOFError, pickle.UnpicklingError):  # missing, or cut short
+            return pickle.loads(file.read_bytes())
+        made, draft = make(*values, **named), file.with_suffix(f".{os.getpid()}")
+        with suppress(OSError):
+            draft.write_bytes(pickle.dumps(made))
+            draft.replace(file)
+        return made
+
+    return cast(F, look_up)
+
+
+@cache
+def _code_stamp() -> str:
+    """By sizes and times, as reading all the code would slow every build."""
+    from fontTools import version
+
+    stats = sorted((it.st_size, it.st_mtime_ns) for it in _source_stats(Path(__file__).parent))
+    return _digest(repr((version, __file__, stats)).encode())
+
+
+def _source_stats(folder: os.PathLike[str]) -> Iterator[os.stat_result]:
+    for entry in list(os.scandir(folder)):
+        if entry.name.endswith(".py"):
+            yield entry.stat()
+        elif entry.is_dir() and entry.name != "__pycache__":
+            yield from _source_stats(entry)
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()
