@@ -71,8 +71,12 @@ def shows(picture: Picture, grid: str, size: Size, margin: int = 0) -> bool:
     figure = figure_on(grid, size, picture)
     area = figure.extent.real * figure.extent.imag * picture.pixels.count(1) / len(picture.pixels)
     deep = _LEAST_DEEP_IN_TEXT if picture.kind == "text" else _LEAST_DEEP
-    if area < _LEAST_FILLED * LEAST_CELLS or Ink(figure).share_with_room(LEAST_DEPTH) < deep:
+    with_room = Ink(figure).share_with_room(LEAST_DEPTH)
+    if area < _LEAST_FILLED * LEAST_CELLS or with_room < deep:
         return False
+    # Cells cover all the ink that has room for one, so a plump shape need not be tiled to tell.
+    if with_room >= _LEAST_FILLED and area >= 2 * LEAST_CELLS:
+        return True
     return len(organic(size, figure).centres) >= max(LEAST_CELLS, _LEAST_FILLED * area)
 
 

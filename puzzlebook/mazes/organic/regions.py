@@ -51,9 +51,10 @@ class Ink:
         self._height = picture.height * zoom
         self._across, self._down = (self._stride - 1) / extent.real, self._height / extent.imag
         digits = picture.pixels.translate(bytes.maketrans(b"\0\1", b"01"))
-        digits = digits.replace(b"0", b"0" * zoom).replace(b"1", b"1" * zoom)
-        width = self._stride - 1
-        rows = (digits[it : it + width] + b"0" for it in range(0, len(digits), width))
+        width, wide = self._stride - 1, bytearray(len(digits) * zoom)
+        for offset in range(zoom):
+            wide[offset::zoom] = digits
+        rows = (wide[it : it + width] + b"0" for it in range(0, len(wide), width))
         self._bits = int(b"".join(row * zoom for row in rows), 2)
         self._within = cache(self._eroded)
 
