@@ -41,10 +41,15 @@ LIKENESSES = {
         + _oval(73, 62, 5, 5),
         "M10 78 L90 78",
     ),
-    "diamond": Likeness(lines="M0 38 L100 38 M22 8 L32 38 L50 8 L68 38 L78 8 M32 38 L50 98 L68 38"),
-    "fish": Likeness(lines="M33 34 C39 44 39 56 33 66 M48 44 L60 50 L48 58"),
+    "diamond": Likeness(
+        lines="M2 38 L98 38 M22.6 9.6 L32 38 L50 9.6 L68 38 L77.4 9.6 M32 38 L50 96 L68 38"
+    ),
+    "fish": Likeness(
+        lines="M33 34 C39 44 39 56 33 66 M7 55 C10 59 15 60 19 58 "
+        "M46 36 C52 38 52 46 46 48 M46 52 C52 54 52 62 46 64 M57 44 C63 46 63 54 57 56"
+    ),
     "flower": Likeness(_oval(50, 48, 12, 12)),
-    "ghost": Likeness(_oval(50, 63, 6, 8)),
+    "ghost": Likeness("M36 58 L64 58 C62 75 38 75 36 58Z"),
     "house": Likeness(
         "M20 54 L34 54 L34 68 L20 68Z M66 54 L80 54 L80 68 L66 68Z " + _oval(50, 30, 7, 7),
         "M13 48 L87 48",
@@ -56,5 +61,5 @@ LIKENESSES = {
         "M15 77 L2 74 M17 84 L4 87 M85 77 L98 74 M83 84 L96 87 "
         "M42 88 C46 91 50 88 50 84 C50 88 54 91 58 88",
     ),
-    "rocket": Likeness(lines="M37 17 L63 17 M29 56 L34 84 L66 84 L71 56"),
+    "rocket": Likeness(lines="M38 17 L62 17 M30 57 L34.5 83 L65.5 83 L70 57"),
 }
