@@ -11,7 +11,7 @@ from puzzlebook.builder.folder import output_folder
 from puzzlebook.builder.outputs import MANIFEST
 from puzzlebook.builder.own_pages import make_own_pages
 from puzzlebook.builder.progress import Progress, silent
-from puzzlebook.builder.selection import choose_mazes
+from puzzlebook.builder.selection import choose_mazes, work_of
 from puzzlebook.builder.workers import start_workers
 from puzzlebook.builder.writer import Writer
 from puzzlebook.check.claims import Finding
@@ -28,10 +28,7 @@ from puzzlebook.plan.pages import Plan
 from puzzlebook.plan.products import plan_product
 from puzzlebook.settings.options import BookSettings
 
-# Work is counted in cells. A page takes about as long as this many,
-_PAGE_WORK = 400
-# and it takes this many to repay the start of a worker.
-_WORK_FOR_A_WORKER = 30_000
+_WORK_FOR_A_WORKER = 60_000  # cells; less would not repay its start
 _MOST_USEFUL_JOBS = 8
 
 
@@ -66,12 +63,13 @@ def build_book(book: BookSettings, progress: Progress = silent) -> Outcome:
         require_no_loss(book, earlier)
         cache = DrawingCache(folder.scratch)
         own, look = make_own_pages(book, look, folder.scratch, warnings.append)
-        with start_workers(_worker_count(book, orders), warm_up) as workers:
-            chosen = choose_mazes(book, orders, cache, workers.run, progress, warnings.append)
+        meanwhile = warm_up if "pdf" in book.only else lambda: None
+        with start_workers(_worker_count(book, orders), meanwhile) as run:
+            chosen = choose_mazes(book, orders, cache, run, progress, warnings.append)
             plan = _plan(book, look, chosen, own)
             renderer = Renderer(BookText.of(book, look, plan.puzzles), look, cache)
             writer = Writer(book, plan, renderer, folder.staging)
-            files = writer.write(workers, progress)
+            files = writer.write(run, progress)
         warnings += losses(book, earlier, files)
         folder.commit()
     warnings += [*advice(book, look, orders, plan), *writer.warnings]
@@ -99,9 +97,6 @@ def check_folder(folder: Path) -> list[Finding]:
 def _worker_count(book: BookSettings, orders: Sequence[Sequence[Order]]) -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     jobs = book.jobs or min(cores or 1, _MOST_USEFUL_JOBS)
-    work = sum(order.work + _PAGE_WORK for chapter in orders for order in chapter)
-    if jobs == 1:
-        return 0
-    if work < 2 * _WORK_FOR_A_WORKER:
-        return 1 if "pdf" in book.only else 0
-    return min(jobs, work // _WORK_FOR_A_WORKER)
+    work = sum(work_of(order) for chapter in orders for order in chapter)
+    least = "pdf" in book.only  # one makes the mazes while WeasyPrint loads
+    return min(jobs - 1, max(least, work // _WORK_FOR_A_WORKER))

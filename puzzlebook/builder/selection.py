@@ -22,7 +22,8 @@ from puzzlebook.settings.options import BookSettings, Chapter
 from puzzlebook.settings.personal import personal_options
 from puzzlebook.settings.sources import load_maze
 
-_CELLS_IN_A_TASK = 10_000
+_WORK_IN_A_TASK = 10_000
+_PAGE_WORK, _PICTURES_WORK = 400, 4000
 _CELLS_TO_SEARCH = 20_000  # enough tries to find the last of the 192 mazes of 3x3
 _TRIES_TO_BREAK_A_TIE = 5
 _TRIES_BEFORE_ANY_ALGORITHM = 100
@@ -133,14 +134,19 @@ def _make_and_draw(orders: Sequence[Order], cache: DrawingCache) -> list[tuple[P
     return [(cache.put(maze, order.design), order.is_trivial(maze)) for order, maze in mazes]
 
 
+def work_of(order: Order) -> int:
+    """About how long it takes to make and draw, in plain cells."""
+    return order.work + _PAGE_WORK + _PICTURES_WORK * order.design.has_pictures
+
+
 def _by_work(orders: Sequence[Order]) -> Iterator[Sequence[Order]]:
     """Batches that are each worth sending to another process."""
-    first, cells = 0, 0
+    first, work = 0, 0
     for index, order in enumerate(orders, 1):
-        cells += order.work
-        if cells >= _CELLS_IN_A_TASK or index == len(orders):
+        work += work_of(order)
+        if work >= _WORK_IN_A_TASK or index == len(orders):
             yield orders[first:index]
-            first, cells = index, 0
+            first, work = index, 0
 
 
 def _redraw(

@@ -8,18 +8,17 @@ import sys
 import tempfile
 import threading
 import warnings
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from puzzlebook.errors import PuzzlebookError
 from puzzlebook.keeping import allow_keeping
 from puzzlebook.pdf.engine import allow_quick_import
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
     from multiprocessing.connection import Connection
 
 _STARTED = "started"  # a file that a worker leaves
@@ -45,38 +44,47 @@ def run_here(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
     return (task() for task in tasks)
 
 
-class Workers(NamedTuple):
-    run: Runner
-    typeset: Runner
-
-
 @contextmanager
-def start_workers(count: int, warm_up: Callable[[], None]) -> Iterator[Workers]:
-    """A lone worker only shares the typesetting, and runs `warm_up` while the mazes are made."""
+def start_workers(count: int, warm_up: Callable[[], None]) -> Iterator[Runner]:
+    """This process never just waits for them: it runs `warm_up`, then any task not yet begun."""
     if not count:
-        yield Workers(run_here, run_here)
+        yield run_here
         return
-    with _pool(count) as run:
-        if count > 1:
-            yield Workers(run, run)
-        else:
-            run([warm_up])
-            yield Workers(run_here, _sharing_with(run))
+    with _pool(count) as submit:
+
+        def run(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
+            every = list(tasks)
+            return _sharing(every, list(map(submit, every)), warm_up)
+
+        yield run
 
 
-def _sharing_with(run: Runner) -> Runner:
-    """Runs the first half of the tasks in this process, while `run` has the rest."""
+def _sharing(
+    tasks: list[Callable[[], T]], futures: "list[Future[T]]", warm_up: Callable[[], None]
+) -> Iterator[T]:
+    warm_up()
+    taken = (number for number, future in enumerate(futures) if future.cancel())
+    for number in range(len(futures)):
+        while not futures[number].done() and (other := next(taken, None)) is not None:
+            futures[other] = _done_here(tasks[other])
+        yield futures[number].result()
 
-    def share(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
-        every = list(tasks)
-        return chain(run_here(every[: len(every) // 2]), run(every[len(every) // 2 :]))
 
-    return share
+def _done_here(task: Callable[[], T]) -> "Future[T]":
+    """An error waits for its turn, so that the same one is told for any number of workers."""
+    from concurrent.futures import Future
+
+    future = Future[T]()
+    try:
+        future.set_result(task())
+    except PuzzlebookError as error:
+        future.set_exception(error)
+    return future
 
 
 @contextmanager
-def _pool(workers: int) -> Iterator[Runner]:
-    from concurrent.futures import Future, ProcessPoolExecutor
+def _pool(workers: int) -> Iterator[Callable[[Callable[[], Any]], "Future[Any]"]]:
+    from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
     from concurrent.futures.process import BrokenProcessPool
     from multiprocessing import get_context
 
@@ -91,24 +99,17 @@ def _pool(workers: int) -> Iterator[Runner]:
         workers, context, _start_worker, (their_end, our_end, temporary.name)
     )
 
-    def submit(task: Callable[[], T]) -> Future[T]:
+    # The pool would take more tasks than it can begin, and then none could be taken back.
+    # So threads hand them over: for each worker, one to do and one to follow it.
+    feeders = ThreadPoolExecutor(2 * workers)
+
+    def start(task: Callable[[], T]) -> "Future[T]":
         with _interrupts_held():
             return pool.submit(task)
 
-    def run(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
-        # Only a few tasks ahead, which bounds the memory and the work wasted after an error.
-        futures = map(submit, tasks)
-        pending = deque(islice(futures, 8 * workers))
-
-        def results() -> Iterator[T]:
-            while pending:
-                pending.extend(islice(futures, 1))
-                yield pending.popleft().result()
-
-        return results()
-
     try:
-        yield run
+        start(os.getpid)  # which forks the workers, before there is any thread
+        yield lambda task: feeders.submit(lambda: start(task).result())
         pool.shutdown()
     except BrokenProcessPool as error:
         if not Path(temporary.name, _STARTED).exists():
@@ -120,7 +121,9 @@ def _pool(workers: int) -> Iterator[Runner]:
             "a worker process died, perhaps for lack of memory; try again with --jobs 1"
         ) from error
     finally:
+        feeders.shutdown(wait=False, cancel_futures=True)
         our_end.close()
+        feeders.shutdown()
         pool.shutdown()
         temporary.cleanup()
 

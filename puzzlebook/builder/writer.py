@@ -12,7 +12,7 @@ from puzzlebook.builder.outputs import MANIFEST
 from puzzlebook.builder.places import Places
 from puzzlebook.builder.progress import Progress
 from puzzlebook.builder.series import avoided_mazes
-from puzzlebook.builder.workers import Workers
+from puzzlebook.builder.workers import Runner, run_here
 from puzzlebook.pages.exports import Exporter
 from puzzlebook.pages.look import font_asset
 from puzzlebook.pages.renderer import Renderer
@@ -37,20 +37,19 @@ class Writer:
         self._book, self._plan, self._renderer, self._staging = book, plan, renderer, staging
         self.warnings: list[str] = []
 
-    def write(self, workers: Workers, progress: Progress) -> list[str]:
+    def write(self, run: Runner, progress: Progress) -> list[str]:
         """Write all the files, and return their names. Without Pango, the PDFs are left out."""
         typesetting, others = list(self._typesetting_tasks()), list(self._other_tasks())
-        typeset = workers.typeset(task for _, task in typesetting)
-        made = workers.run(others)
-        only = set(self._book.only)
-        self._write_site(only)  # while the workers are busy
-        steps, results = len(others) + len(typesetting) + 1, []
-        for result in chain(made, typeset):
+        tasks = [*(task for _, task in typesetting), *others]
+        # The first stays here, where WeasyPrint is loaded.
+        done = chain(run_here(tasks[:1]), run(tasks[1:]))
+        steps, results, only = len(tasks) + 1, [], set(self._book.only)
+        for result in done:
             results.append(result)
             progress(_STAGE, len(results), steps)
 
         chunks: dict[str, list[PdfChunk]] = {}
-        for (name, _), chunk in zip(typesetting, results[len(others) :]):
+        for (name, _), chunk in zip(typesetting, results):
             if chunk:
                 chunks.setdefault(name, []).append(chunk)
                 self.warnings += chunk.warnings
@@ -85,6 +84,7 @@ class Writer:
         exporter = Exporter.of(self._book, renderer.look)
         for pages in batches(play_pages(self._plan), _MAZES_IN_A_TASK):
             yield partial(_write_mazes, renderer, exporter, pages, only, staging)
+        yield partial(self._write_site, only)
 
     def _bind(self, chunks: dict[str, list["PdfChunk"]]) -> Places:
         """Write the PDFs, and return where the mazes and their numbers stand in them."""

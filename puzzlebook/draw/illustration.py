@@ -48,7 +48,8 @@ def _at_ends(
         (Role.PRIZE, design.finish, page.goal, course.exit),
     ):
         if artwork:
-            pictures.append(Art.in_disc(role, artwork, mark))
+            inward = sum(course.centres) / len(course.centres) - mark.centre
+            pictures.append(Art.in_disc(role, artwork, mark._replace(heading=inward)))
         if artwork and door:
             paving += [(_drive(door, mark), road_width), _clearing(mark)]
             way = door.middle - mark.centre

@@ -23,6 +23,7 @@ _MOST_DEAD_ENDS = 6
 _DRIVE = 0.75  # from the middle of an end cell to the end of its road
 _MARGIN = 0.55 + 0.55j
 _CLEARING = 1.42  # at a dead end, in road widths
+_WIDEST_CLEARING = 0.44  # its radius where there is space; more would leave the margin
 
 
 class RoadMap:
@@ -110,12 +111,15 @@ class RoadMap:
         maze = self._maze
         steps = distances(maze.links, maze.ends.start)
         cells = [it for it in range(len(steps)) if steps[it] > 0 and len(self._ways_out(it)) == 1]
-        radius, marks = _CLEARING * self.width / 2, list[Mark]()
+        least, marks = _CLEARING * self.width / 2, list[Mark]()
         for cell in sorted(cells, key=lambda cell: -steps[cell]):
             bend, (gate,) = self._bends[cell], self._ways_out(cell)
             is_apart = all(abs(it.centre - bend) > 1 + len(steps) ** 0.5 / 5 for it in marks)
-            if len(marks) < _MOST_DEAD_ENDS and is_apart and self._space_at(cell) > 1.3 * radius:
+            if is_apart and (space := self._space_at(cell)) > 1.3 * least:
+                radius = max(least, min(space / 1.5, _WIDEST_CLEARING))
                 marks.append(Mark(bend, radius, unit(gate - bend)))
+            if len(marks) == _MOST_DEAD_ENDS:
+                break
         return marks
 
     def _space_at(self, dead_end: int) -> float:

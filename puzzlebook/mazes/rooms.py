@@ -30,6 +30,10 @@ def clear_rooms(grid: Grid, rooms: Rooms, chance: Chance) -> Grid:
             cells[:] = kept
         return is_whole
 
+    def is_inside(middle: Point) -> bool:
+        """Or the room would open like a door."""
+        return all(_apart(grid.centres[it.cell], middle) > rooms.side / 2 for it in grid.rim)
+
     lean = 1 if chance.below(2) else -1
     reach = complex(lean * (extent.real - rooms.corner), extent.imag - rooms.corner) * 0.5
     corners = [top_left + extent * 0.5 + reach * way for way in (-1, 1) if rooms.corner]
@@ -41,7 +45,12 @@ def clear_rooms(grid: Grid, rooms: Rooms, chance: Chance) -> Grid:
         has_space = all(_apart(middle, it) >= 2 * rooms.side + 1 for it in inner) and all(
             _apart(middle, it) >= (rooms.corner + rooms.side) / 2 + 1 for it in corners
         )
-        if len(inner) < rooms.inside and has_space and clear(middle, rooms.side):
+        if (
+            len(inner) < rooms.inside
+            and has_space
+            and is_inside(middle)
+            and clear(middle, rooms.side)
+        ):
             inner.append(middle)
     return replace(lay_grid(grid.name, grid.size, cells), rooms=inner)
 

@@ -13,7 +13,7 @@ import pytest
 
 from tests.builds import COMMAND, build, manifest, page_texts, snapshot, write_files
 
-LONG_BUILD = [*COMMAND, "build", "--count", "3000", "--size", "40", "--jobs", "2"]
+LONG_BUILD = [*COMMAND, "build", "--count", "3000", "--size", "40", "--jobs", "3"]
 SHORT_BUILD = [*COMMAND, "build", "--count", "2", "--only", "svg"]
 
 

@@ -93,7 +93,7 @@ def test_the_pdf_draws_the_walls_of_the_svg(out):
     assert ImageChops.subtract(printed, drawn(13)).crop(inside).getbbox() is None
 
 
-@pytest.mark.parametrize(("count", "size"), [(40, 6), (70, 32)], ids=["one worker", "three"])
+@pytest.mark.parametrize(("count", "size"), [(40, 6), (90, 32)], ids=["one worker", "two"])
 def test_the_files_are_the_same_bytes_for_any_number_of_jobs(tmp_path, count, size):
     options = {"count": count, "size": size, "answers_per_page": 9}
     alone, pooled = (build(tmp_path / f"{jobs}", jobs=jobs, **options) for jobs in (1, 3))

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from puzzlebook.draw.drawings import drawing
+from puzzlebook.draw.fitting.feet import rim_loops
 from puzzlebook.draw.layers import Layer, Palette, layers
 from puzzlebook.draw.png import to_png
 from puzzlebook.draw.scene import Art, Role
@@ -90,3 +91,17 @@ def test_a_room_holds_a_picture_and_no_cell():
     scenery = [it.centre for it in draw(maze, **STORY).of_role(Role.ART)]
     assert len(maze.grid) == 12 * 15 - 2 * 9 - 2 * 4
     assert [middle in scenery for middle in maze.grid.rooms] == [True, True]
+
+
+def test_a_room_in_a_honeycomb_is_closed_all_round():
+    for seed in range(12):
+        grid = maze_of("hex", (12, 16), seed=seed, rooms=Rooms(0, 4, 2)).grid
+        assert len(list(rim_loops(grid))) == 1 + len(grid.rooms) > 1
+
+
+def test_the_hero_faces_the_maze():
+    for seed in range(6):
+        maze = maze_of("polar", 9, seed=seed, ends="opposite")
+        (hero,) = draw(maze, start=drawing("ant"), finish=drawing("cookie")).of_role(Role.HERO)
+        facing = hero.artwork.facing * (-1 if hero.is_mirrored else 1)
+        assert facing * (maze.grid.tiling.hub - hero.centre).real > 0, maze.id
