@@ -98,13 +98,13 @@ class WrittenPath(Path):
 @lru_cache(maxsize=_KEPT_PAIRS)
 def pair(point: Point) -> str:
     """Cached, as formatting is slow and the mazes of a book have few points between them."""
-    return f"{_number(point.real)} {_number(point.imag)}"
+    return f"{_hundredths(round(point.real * 100))} {_hundredths(round(point.imag * 100))}"
 
 
-@lru_cache(maxsize=8192)
-def _number(coordinate: float) -> str:
-    """Even a huge grid has few coordinates."""
-    return f"{round(coordinate * 100) / 100:g}"
+@lru_cache(maxsize=65536)
+def _hundredths(count: int) -> str:
+    """Even a huge grid has few coordinates, and a page has only so many."""
+    return f"{count / 100:g}"
 
 
 def join(paths: Iterable[Path]) -> Path:

@@ -59,9 +59,16 @@ class Stamp(NamedTuple):
         return f"{axes} {self.centre.real:.2f} {self.centre.imag:.2f}"
 
 
-def _stored(path: Path) -> Path:
+def at_symbol_size(path: Path) -> WrittenPath:
+    """In whole numbers. An artwork may do this ahead, and keep the result."""
+    if isinstance(path, WrittenPath):
+        return path
     pairs = [f"{round(it.real * SIDE)} {round(it.imag * SIDE)}" for it in path.points]
-    return WrittenPath(path.verbs, ",".join(pairs))
+    return WrittenPath(path.verbs, ",".join(pairs), 0, SIDE)
+
+
+def _stored(path: Path) -> Path:
+    return at_symbol_size(path).moved(0, SIDE)
 
 
 @lru_cache(maxsize=512)

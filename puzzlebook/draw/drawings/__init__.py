@@ -10,6 +10,7 @@ from puzzlebook.draw.drawings.colouring import colours_of
 from puzzlebook.draw.drawings.tables import table
 from puzzlebook.draw.drawings.union import Edges, Ring, union
 from puzzlebook.draw.paths import Path, join, polygon
+from puzzlebook.draw.symbol import at_symbol_size
 from puzzlebook.errors import PuzzlebookError, excerpt
 from puzzlebook.keeping import kept
 from puzzlebook.mazes.geometry import Point
@@ -57,7 +58,7 @@ class Drawing(Artwork):
         return _edges(self.glyph, font.LIGHT, curve_steps=3).holes
 
     def lines_at(self, weight: int) -> Path:
-        return font.outline(self.glyph, weight)
+        return _lines(self.glyph, weight)
 
     def edges(self) -> Edges:
         """At the regular weight, with the same bits on any machine, so they may decide a maze."""
@@ -83,6 +84,12 @@ def drawing(name: str) -> Drawing:
 @kept
 def _edges(glyph: str, weight: int, curve_steps: int) -> Edges:
     return union([ring[:-1] for ring in font.outline(glyph, weight).polylines(curve_steps)])
+
+
+@lru_cache(maxsize=1024)
+@kept
+def _lines(glyph: str, weight: int) -> Path:
+    return at_symbol_size(font.outline(glyph, weight))
 
 
 @lru_cache(maxsize=1024)

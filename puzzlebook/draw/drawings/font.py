@@ -34,7 +34,6 @@ def box(glyph: str) -> tuple[Point, Point]:
 
 
 @lru_cache(maxsize=1024)
-@kept
 def outline(glyph: str, weight: int) -> Path:
     """In a square of side 1 around the origin. Its contours may overlap."""
     from puzzlebook.draw.glyphs import glyph_path

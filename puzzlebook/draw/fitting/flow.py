@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from puzzlebook.draw.fitting.layout import Layout
-from puzzlebook.draw.fitting.lines import Line, Segment, dotted, foot_on, foot_within
+from puzzlebook.draw.fitting.lines import Line, Segment, distances, dotted, foot_within
 from puzzlebook.draw.fitting.meeting import LONGEST_BEND
 from puzzlebook.draw.fitting.wires import Wires
 from puzzlebook.mazes.geometry import Point
@@ -104,8 +104,9 @@ def _near_only(edges: _EdgeByPoint, homes: Line) -> list[tuple[int, list[Segment
     """Each point with just the segments that it could reach."""
     found = []
     for index, edge in edges.items():
-        reach = max(_NEAR, abs(foot_within(edge, homes[index]).depth) + _ROOM)
-        found.append((index, [it for it in edge if abs(foot_on([it], homes[index]).depth) < reach]))
+        apart = distances(edge, homes[index])
+        reach = max(_NEAR, min(apart, default=0) + _ROOM)
+        found.append((index, [it for it, away in zip(edge, apart) if away < reach]))
     return found
 
 

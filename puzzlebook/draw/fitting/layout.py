@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from puzzlebook.draw.fitting.edge import Edge
-from puzzlebook.draw.fitting.lines import Line, Segment, foot_on
+from puzzlebook.draw.fitting.lines import Line, Segment, distances
 from puzzlebook.draw.walls import Wall
 from puzzlebook.mazes.geometry import Point, unit
 from puzzlebook.mazes.grid import Gap, Passage, Side, passage_of
@@ -64,9 +64,9 @@ class Layout:
                 first for it in (cell, *neighbours[cell]) for first in self.near_edge.get(it, ())
             )
             firsts, centre = list(dict.fromkeys(around)), self.centres[cell]
-            distances = [abs(foot_on([it], centre).depth) for it in self.segments(firsts)]
-            if (least := min(distances)) < _NEAR or cell in self.near_edge:
-                yield cell, [it for it, away in zip(firsts, distances) if away < least + _REACH]
+            apart = distances(self.segments(firsts), centre)
+            if (least := min(apart)) < _NEAR or cell in self.near_edge:
+                yield cell, [it for it, away in zip(firsts, apart) if away < least + _REACH]
 
     def _wall(self, tail: int, middle: Point, head: int) -> Line:
         grid = self.maze.grid

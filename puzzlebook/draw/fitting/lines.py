@@ -40,6 +40,17 @@ def foot_on(segments: Iterable[Segment], point: Point) -> Foot:
     return Foot(*foot)
 
 
+def distances(segments: Iterable[Segment], point: Point) -> list[float]:
+    """To each of them."""
+    found = []
+    for tail, head in segments:
+        along = ((point - tail) / step).real if (step := head - tail) else 0
+        found.append(
+            abs(point - (tail if along < 0 else head if along > 1 else tail + step * along))
+        )
+    return found
+
+
 def foot_within(edge: Sequence[Segment], point: Point) -> Foot:
     """On a stretch of an edge. A point that seems far outside is only beyond its end."""
     foot = foot_on(edge, point)
