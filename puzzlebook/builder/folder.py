@@ -4,6 +4,7 @@ Only files that the folder's own manifest lists are ever replaced or removed.
 """
 
 import json
+import os
 import shutil
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -171,8 +172,8 @@ def _our_names(names: list[object]) -> list[str]:
 
 
 def _files_in(folder: Path) -> list[str]:
-    prefix = len(folder.as_posix()) + 1
-    return sorted(path.as_posix()[prefix:] for path in folder.rglob("*") if path.is_file())
+    found = ((Path(root).relative_to(folder).parts, names) for root, _, names in os.walk(folder))
+    return sorted("/".join([*parts, name]) for parts, names in found for name in names)
 
 
 def _folders_of(names: Iterable[str]) -> list[str]:

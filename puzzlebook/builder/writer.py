@@ -39,21 +39,21 @@ class Writer:
 
     def write(self, run: Runner, progress: Progress) -> list[str]:
         """Write all the files, and return their names. Without Pango, the PDFs are left out."""
-        typesetting, others = list(self._typesetting_tasks()), list(self._other_tasks())
-        tasks = [*(task for _, task in typesetting), *others]
+        typesetting = list(self._typesetting_tasks())
+        tasks = [*(task for _, task in typesetting), *self._other_tasks()]
+        steps, only = len(tasks) + 1, set(self._book.only)
         # The first stays here, where WeasyPrint is loaded.
-        done = chain(run_here(tasks[:1]), run(tasks[1:]))
-        steps, results, only = len(tasks) + 1, [], set(self._book.only)
-        for result in done:
-            results.append(result)
-            progress(_STAGE, len(results), steps)
-
+        results = enumerate(chain(run_here(tasks[:1]), run(tasks[1:])), 1)
         chunks: dict[str, list[PdfChunk]] = {}
-        for (name, _), chunk in zip(typesetting, results):
+        for (name, _), (step, chunk) in zip(typesetting, results):
+            progress(_STAGE, step, steps)
             if chunk:
                 chunks.setdefault(name, []).append(chunk)
                 self.warnings += chunk.warnings
-        places = self._bind(chunks) if chunks else {}
+        places = self._bind(chunks) if chunks else {}  # while the workers are busy
+        for step, _ in results:
+            progress(_STAGE, step, steps)
+
         if typesetting and not chunks:
             only.remove("pdf")
             self._stand_in_for_pdf(only)
