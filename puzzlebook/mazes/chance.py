@@ -3,7 +3,8 @@
 import hashlib
 import random
 from collections.abc import MutableSequence, Sequence
-from typing import TypeVar
+from math import floor
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -15,15 +16,15 @@ class Chance:
         self.fraction = random.Random(seed).random
 
     def below(self, limit: int) -> int:
-        return int(self.fraction() * limit)
+        return floor(self.fraction() * limit)
 
     def pick(self, choices: Sequence[T]) -> T:
-        return choices[int(self.fraction() * len(choices))]
+        return choices[floor(self.fraction() * len(choices))]
 
-    def shuffle(self, items: MutableSequence[T]) -> None:
+    def shuffle(self, items: MutableSequence[Any] | memoryview) -> None:
         fraction = self.fraction
         for last in range(len(items) - 1, 0, -1):
-            other = int(fraction() * (last + 1))
+            other = floor(fraction() * (last + 1))
             items[last], items[other] = items[other], items[last]
 
 

@@ -113,11 +113,11 @@ def join_floors(
         elif len(stairs) == 1 and not has_way_in[stairs[0]]:
             has_way_in[stairs[0]] = True
             ways_in.append(passage)
-    join = DisjointSets(len(grid)).join
+    sets = DisjointSets(len(grid))
     fixed = [*flights, *ways_in]
-    if len(ways_in) < 2 * len(flights) or not all(join(*passage) for passage in fixed):
+    if len(ways_in) < 2 * len(flights) or list(sets.joining(fixed)) != fixed:
         return None
-    passages = fixed + [passage for passage in level if join(*passage)]
+    passages = [*fixed, *sets.joining(level)]
     return link(len(grid), passages) if len(passages) == len(grid) - 1 else None
 
 

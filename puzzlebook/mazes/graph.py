@@ -4,48 +4,64 @@ from array import array
 from bisect import insort
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import chain
 
 Adjacency = Sequence[Sequence[int]]
 UNREACHED = -1
+_BAND = 4096  # cells whose lists fit in a processor's cache
 
 
 class DisjointSets:
-    """Tells which cells are joined: union by rank, with path halving."""
+    """Tells which cells are joined. The smaller set goes under the larger, so trees stay low."""
 
     def __init__(self, count: int) -> None:
-        # A list would scatter a million integers through memory, and `find` jumps among them.
-        self._parent = array("i", range(count))
-        self._rank = bytearray(count)
+        # Each cell's parent; or for a root, minus the size of its set. A list would scatter a
+        # million integers through memory, and an array is slower to write to than a view of it.
+        self._parent = memoryview(array("i", [-1]) * count)
 
     def find(self, cell: int) -> int:
-        parent = self._parent
-        while (above := parent[cell]) != cell:
-            parent[cell] = cell = parent[above]
+        while (above := self._parent[cell]) >= 0:
+            cell = above
         return cell
 
     def join(self, a: int, b: int) -> bool:
         """Join the sets of `a` and `b`, and say whether they were apart."""
-        a, b = self.find(a), self.find(b)
-        if a == b:
-            return False
-        rank = self._rank
-        if rank[a] < rank[b]:
-            a, b = b, a
-        elif rank[a] == rank[b]:
-            rank[a] += 1
-        self._parent[b] = a
-        return True
+        return bool(list(self.joining([(a, b)])))
+
+    def joining(self, pairs: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+        """Join each pair in turn, and give those that were apart."""
+        parent = self._parent
+        for pair in pairs:
+            a, b = pair
+            while (above_a := parent[a]) >= 0:
+                a = above_a
+            while (above_b := parent[b]) >= 0:
+                b = above_b
+            if a != b:
+                if above_a > above_b:
+                    a, b = b, a
+                parent[a], parent[b] = above_a + above_b, a
+                yield pair
 
 
 def link(count: int, passages: Iterable[tuple[int, int]]) -> list[list[int]]:
     """Each cell's open neighbours, sorted so that equal mazes are solved and scored alike."""
+    if count > _BAND:
+        passages = _band_by_band(count, passages)
     links: list[list[int]] = [[] for _ in range(count)]
-    # Filled in order, the lists come out sorted, and a huge maze's lie together in memory.
-    for pair in sorted(a * count + b if a < b else b * count + a for a, b in passages):
-        low, high = divmod(pair, count)
-        links[low].append(high)
-        links[high].append(low)
+    for a, b in passages:
+        insort(links[a], b)
+        insort(links[b], a)
     return links
+
+
+def _band_by_band(count: int, passages: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """Roughly in order. To fill a huge maze's lists at random is mostly to wait for memory."""
+    bands = [array("i") for _ in range(0, count, _BAND)]
+    for a, b in passages:
+        bands[a // _BAND].fromlist([a, b])
+    cells = chain.from_iterable(bands)
+    return zip(cells, cells)
 
 
 def open_wall(links: list[list[int]], a: int, b: int) -> None:

@@ -49,5 +49,4 @@ def thread_crossings(grid: Grid, tree: Iterable[Passage]) -> Iterator[Passage]:
     always_open = [
         (cell, other) for cell in sorted(grid.crossing_cells) for other in grid.neighbours[cell]
     ]
-    join = DisjointSets(len(grid)).join
-    return (passage for passage in chain(always_open, tree) if join(*passage))
+    return DisjointSets(len(grid)).joining(chain(always_open, tree))

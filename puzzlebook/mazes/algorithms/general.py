@@ -3,21 +3,20 @@
 from array import array
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
+from math import floor
 
 from puzzlebook.mazes.chance import Chance, take
-from puzzlebook.mazes.graph import DisjointSets, lightest_tree
+from puzzlebook.mazes.graph import UNREACHED, Adjacency, DisjointSets, lightest_tree
 from puzzlebook.mazes.grid import Grid, Passage
 
 
 def kruskal(grid: Grid, chance: Chance) -> Iterator[Passage]:
     """Take the walls in random order, and knock down those between cells not yet joined."""
-    borders, join = grid.borders, DisjointSets(len(grid)).join
-    order = array("i", range(0, len(borders), 4))
-    chance.shuffle(order)
-    for index in order:
-        cell, other = borders[index], borders[index + 1]
-        if join(cell, other):
-            yield cell, other
+    # The two cells of a border are moved as one 64-bit number, and then read in sequence.
+    walls = memoryview(array("q", grid.borders.tobytes())[::2])
+    chance.shuffle(walls)
+    cells = iter(walls.cast("B").cast("i"))
+    return DisjointSets(len(grid)).joining(zip(cells, cells))
 
 
 def prim(grid: Grid, chance: Chance) -> Iterator[Passage]:
@@ -28,23 +27,32 @@ def prim(grid: Grid, chance: Chance) -> Iterator[Passage]:
 def prim_walk(grid: Grid, chance: Chance) -> Iterator[Passage]:
     """Walk while one of four random directions is new ground; else jump to a visited cell."""
     cell, visited = _begin(grid, chance)
+    neighbours, fraction = grid.neighbours, chance.fraction
     landings = [cell]
     while landings:
-        neighbours = grid.neighbours[cell]
+        around = neighbours[cell]
+        count = len(around)
+        directions = count if count > 4 else 4  # some may lead off the grid
         for _ in range(4):
-            direction = chance.below(max(4, len(neighbours)))  # some lead off the grid
-            if direction < len(neighbours) and not visited[other := neighbours[direction]]:
+            direction = floor(fraction() * directions)
+            if direction < count and not visited[other := around[direction]]:
                 yield cell, other
                 cell, visited[other] = other, True
                 landings.append(cell)
                 break
         else:
-            while landings:
-                index = chance.below(len(landings))
-                cell = landings[index]
-                if not all(visited[other] for other in grid.neighbours[cell]):
-                    break
-                take(landings, index)  # a jump here would only lead to another jump
+            cell = _jump(landings, neighbours, visited, chance)
+
+
+def _jump(landings: list[int], neighbours: Adjacency, visited: bytearray, chance: Chance) -> int:
+    """A random landing beside new ground, if there is one. Others that come up are dropped."""
+    while landings:
+        index = chance.below(len(landings))
+        for other in neighbours[landings[index]]:
+            if not visited[other]:
+                return landings[index]
+        take(landings, index)
+    return UNREACHED
 
 
 def prim_frontier(grid: Grid, chance: Chance) -> Iterator[Passage]:
