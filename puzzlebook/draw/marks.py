@@ -1,12 +1,14 @@
 """The arrow at the start and the star at the finish."""
 
 from cmath import pi, rect
+from functools import lru_cache
 
 from puzzlebook.draw.fitting.lines import crossing, foot_on
 from puzzlebook.draw.paths import Path, line, polygon
 from puzzlebook.draw.scene import Fill, Mark, Role, Stroke
+from puzzlebook.mazes.ends import Ends
 from puzzlebook.mazes.geometry import Point, dot, unit
-from puzzlebook.mazes.grid import Grid, Side
+from puzzlebook.mazes.grid import Grid, Side, per_grid
 from puzzlebook.mazes.maze import Maze
 
 _CLEARANCE = 0.27  # from any wall, with room for the wall's own weight
@@ -21,19 +23,25 @@ _PLACES = sorted(
 
 
 def place_marks(maze: Maze) -> tuple[Mark, Mark]:
-    grid, (start, goal, entrance, way_out) = maze.grid, maze.ends
+    start, goal = _marks_at(maze.grid, maze.ends)
+    return start if maze.ends.entrance else start._replace(heading=_way_in(maze)), goal
+
+
+@per_grid
+def _marks_at(grid: Grid, ends: Ends) -> tuple[Mark, Mark]:
+    start, goal, entrance, way_out = ends
     first = _outside(grid, entrance, way_out, None) if entrance else _inside(grid, start)
-    if not entrance:
-        first = first._replace(heading=_way_in(maze))
     return first, _outside(grid, way_out, entrance, first) if way_out else _inside(grid, goal)
 
 
+@lru_cache(maxsize=8)
 def arrow(mark: Mark) -> Stroke:
     reach = mark.heading * mark.radius * (1 - _ARROW_WEIGHT / 2)
     tail, tip, left, right = (mark.centre + reach * at for at in (-1, 1, 0.2 - 0.75j, 0.2 + 0.75j))
     return Stroke(Role.START, line(tail, tip) + line(left, tip, right), _ARROW_WEIGHT * mark.radius)
 
 
+@lru_cache(maxsize=8)
 def star(mark: Mark) -> Fill:
     return Fill(Role.GOAL, star_path(mark.centre, mark.radius))
 

@@ -1,12 +1,13 @@
 """A maze's answer as one path."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from puzzlebook.draw.fitting.grid import FittedGrid
 from puzzlebook.draw.paths import Path, curve_to, join, line, line_to, polygon
-from puzzlebook.mazes.geometry import unit
-from puzzlebook.mazes.grid import Gap, Grid
+from puzzlebook.mazes.geometry import Point, unit
+from puzzlebook.mazes.grid import Gap, Grid, per_grid
 from puzzlebook.mazes.maze import Maze
 
 _LONGEST_BEND = 1.25  # a longer one could cut through an outline, so it keeps to the centre
@@ -17,9 +18,9 @@ BRIDGE_GAP = 0.1  # how far short of a bridge's cell it stops
 def route_line(maze: Maze, cells: Sequence[int]) -> Path:
     """A smooth line that crosses each border squarely at its middle, and breaks under bridges."""
     grid, (start, goal, entrance, way_out) = maze.grid, maze.ends
-    gaps = [grid.gap(grid.side_between(*step)) for step in pairwise(cells)]
+    gaps, tunnels = [_gap_between(grid, a, b) for a, b in pairwise(cells)], grid.tunnels
     for index, cell in enumerate(cells):
-        if cell in grid.tunnels:
+        if cell in tunnels:
             for at, shift in (index - 1, -BRIDGE_GAP), (index, BRIDGE_GAP):
                 gaps[at] = Gap(gaps[at].middle + gaps[at].heading * shift, gaps[at].heading)
     if entrance:
@@ -33,25 +34,40 @@ def route_line(maze: Maze, cells: Sequence[int]) -> Path:
         last = Gap(grid.centres[goal], unit(grid.centres[goal] - gaps[-1].middle))
 
     parts = [line(first.middle - first.heading * (OVERHANG if entrance else 0))]
-    pending = first.middle  # the end of a straight run that is not written yet
-    is_straight = True
+    is_straight, is_fitted = True, isinstance(grid, FittedGrid)
     for cell, (before, after) in zip(cells, pairwise([first, *gaps, last])):
-        ahead = abs(unit(after.middle - before.middle) - before.heading) < 1e-4
-        if ahead and abs(after.heading - before.heading) < 1e-4 and cell not in grid.tunnels:
-            pending, is_straight = after.middle, True
-            continue
-        if is_straight:
-            parts.append(line_to(pending))
-        if isinstance(grid, FittedGrid) and abs(after.middle - before.middle) > _LONGEST_BEND:
-            midway = Gap(grid.centres[cell], unit(after.middle - before.middle))
-            if min(abs(midway.middle - it.middle) for it in (before, after)) > 0.3:
-                parts.append(curve_to(before, midway))
-                before = midway
-        in_tunnel = cell in grid.tunnels
-        parts.append(line(after.middle) if in_tunnel else curve_to(before, after))
-        is_straight = False
+        bend = line(after.middle) if cell in tunnels else _bend(before, after)
+        if bend is not None:
+            if is_straight:  # a straight run is written only where it ends
+                parts.append(line_to(before.middle))
+            if is_fitted and (midway := _midway(before, grid.centres[cell], after)):
+                bend = curve_to(before, midway) + curve_to(midway, after)
+            parts.append(bend)
+        is_straight = bend is None
     parts.append(line_to(last.middle + last.heading * (OVERHANG if way_out else 0)))
     return join(parts)
+
+
+@per_grid
+def _gap_between(grid: Grid, cell: int, neighbour: int) -> Gap:
+    return grid.gap(grid.side_between(cell, neighbour))
+
+
+@lru_cache(maxsize=4096)
+def _bend(before: Gap, after: Gap) -> Path | None:
+    """None for straight on. Cached, as the answers of a book have few bends between them."""
+    is_ahead = abs(unit(after.middle - before.middle) - before.heading) < 1e-4
+    if is_ahead and abs(after.heading - before.heading) < 1e-4:
+        return None
+    return curve_to(before, after)
+
+
+def _midway(before: Gap, centre: Point, after: Gap) -> Gap | None:
+    """Where a long bend passes the centre of its cell."""
+    across = after.middle - before.middle
+    if abs(across) > _LONGEST_BEND and min(abs(centre - it.middle) for it in (before, after)) > 0.3:
+        return Gap(centre, unit(across))
+    return None
 
 
 def route_area(grid: Grid, cells: Sequence[int]) -> Path:

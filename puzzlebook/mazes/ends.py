@@ -8,7 +8,7 @@ from typing import NamedTuple
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.geometry import Point, dot, leftward, length
 from puzzlebook.mazes.graph import Adjacency, distances
-from puzzlebook.mazes.grid import Grid, Side
+from puzzlebook.mazes.grid import Grid, Side, per_grid
 
 
 class Ends(NamedTuple):
@@ -25,6 +25,11 @@ class Ends(NamedTuple):
 
 
 def corners(grid: Grid, _links: Adjacency, _chance: Chance) -> Ends:
+    return _corner_doors(grid)
+
+
+@per_grid
+def _corner_doors(grid: Grid) -> Ends:
     def down_and_right(side: Side) -> float:
         centre = grid.centres[side.cell]
         return centre.real + centre.imag + 1.2 * grid.rim_gaps[side].heading.imag

@@ -1,16 +1,19 @@
 """A grid: the cells of a tiling that a maze uses, and the borders between them."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, wraps
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
+from puzzlebook.mazes import rectangle
 from puzzlebook.mazes.figure import Figure
 from puzzlebook.mazes.geometry import Bounds, Point, Size, bounds, leftward, length, unit
-from puzzlebook.mazes.tilings import GRIDS, GridKind, Tiling, organic
+from puzzlebook.mazes.tilings import GRIDS, GridKind, Tiling, organic, square
 
 Passage = tuple[int, int]
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 class Side(NamedTuple):
@@ -54,7 +57,7 @@ class Grid:
     def kind(self) -> GridKind:
         return GRIDS[self.name]
 
-    @property
+    @cached_property
     def tunnels(self) -> range:
         return range(len(self) - len(self.crossings), len(self))
 
@@ -71,7 +74,8 @@ class Grid:
 
     @cached_property
     def centres(self) -> Sequence[Point]:
-        return [self.tiling.centres[place] for place in self.places]
+        centres = self.tiling.centres
+        return [centres[place] for place in self.places]
 
     @cached_property
     def neighbours(self) -> Sequence[Sequence[int]]:
@@ -95,13 +99,16 @@ class Grid:
         corners = [tail for tail, _ in self.rim_lines]
         return bounds(corners + [gap.middle for gap in self.rim_gaps.values()])
 
+    @cached_property
+    def _kept(self) -> dict[Hashable, Any]:
+        return {}
+
     def inner_borders(self) -> Iterator[tuple[int, int, int, int]]:
         numbers = iter(self.borders)
         return zip(numbers, numbers, numbers, numbers)
 
     def sides(self, cell: int) -> list[Side]:
-        outline = self.tiling.outline(self.places[cell])
-        return [Side(cell, outline[index - 1], head) for index, head in enumerate(outline)]
+        return _sides(cell, self.tiling.outline(self.places[cell]))
 
     def side_between(self, cell: int, neighbour: int) -> Side:
         outline = self.tiling.outline(self.places[cell])
@@ -126,6 +133,23 @@ class Grid:
         return Gap(middle, leftward(unit(head - tail)))
 
 
+def per_grid(function: Callable[[Grid, *Ts], T]) -> Callable[[Grid, *Ts], T]:
+    """Works a result out once for all the mazes that share a grid, as a chapter's mostly do.
+
+    The grid itself keeps it, since an `lru_cache` would keep huge grids alive.
+    """
+
+    @wraps(function)
+    def recall(grid: Grid, *arguments: *Ts) -> T:
+        key = function, arguments
+        result: T | None = grid._kept.get(key)
+        if result is None:
+            result = grid._kept[key] = function(grid, *arguments)
+        return result
+
+    return recall
+
+
 def passage_of(a: int, b: int) -> Passage:
     """With the lower cell first, as tables have it."""
     return (a, b) if a < b else (b, a)
@@ -142,6 +166,20 @@ def lay_grid(
     tiling = tiling_of(name, size, shape)
     if places is None:
         places = range(len(tiling.centres))
+    if GRIDS[name].tile is square and places == range(size.area):
+        borders = rectangle.borders(size)
+        rim = [_sides(cell, tiling.outline(cell))[side] for cell, side in rectangle.rim(size)]
+    else:
+        borders, rim = match_sides(tiling, places)
+    return Grid(name, size, tiling, places, borders, rim, shape=shape)
+
+
+def _sides(cell: int, outline: Sequence[int]) -> list[Side]:
+    return [Side(cell, outline[index - 1], head) for index, head in enumerate(outline)]
+
+
+def match_sides(tiling: Tiling, places: Sequence[int]) -> tuple["array[int]", list[Side]]:
+    """The borders, and the sides that are left over."""
     borders = array("i")
     unmatched: dict[tuple[int, int], int] = {}
     for cell, outline in enumerate(map(tiling.outline, places)):
@@ -153,5 +191,4 @@ def lay_grid(
             else:
                 borders.fromlist([other, cell, tail, head])
             tail = head
-    rim = [Side(cell, tail, head) for (tail, head), cell in unmatched.items()]
-    return Grid(name, size, tiling, places, borders, rim, shape=shape)
+    return borders, [Side(cell, tail, head) for (tail, head), cell in unmatched.items()]

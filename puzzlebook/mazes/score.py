@@ -7,7 +7,7 @@ from math import sqrt
 from puzzlebook.mazes.ends import Ends
 from puzzlebook.mazes.geometry import length
 from puzzlebook.mazes.graph import UNREACHED, Adjacency, shortest_route
-from puzzlebook.mazes.grid import Grid
+from puzzlebook.mazes.grid import Grid, per_grid
 
 LEVELS = 5  # of the mark that a page shows
 GLANCE = 3  # the eye dismisses a dead end this deep without entering it
@@ -34,28 +34,37 @@ class Survey:
         return self.depth[a] + self.depth[b] + 1 - abs(self.fork[a] - self.fork[b])
 
 
+@per_grid
+def _direct_length(grid: Grid, start: int, goal: int) -> int:
+    """Of the route if there were no walls."""
+    return len(shortest_route(grid.neighbours, start, goal))
+
+
 class Surveyor:
     """Scores mazes that share a grid and ends, each in linear time."""
 
     def __init__(self, grid: Grid, ends: Ends) -> None:
         self._centres = grid.centres
         self._start, self._goal = ends.start, ends.goal
-        self._direct = len(shortest_route(grid.neighbours, ends.start, ends.goal))
+        self._direct = _direct_length(grid, ends.start, ends.goal)
 
-    def survey(self, links: Adjacency) -> Survey:
-        route = shortest_route(links, self._start, self._goal)
+    def survey(self, links: Adjacency, route: list[int] | None = None) -> Survey:
+        """`route` is the shortest, if that is at hand."""
+        route = route or shortest_route(links, self._start, self._goal)
         parent, fork, depth = [UNREACHED] * len(links), [UNREACHED] * len(links), [0] * len(links)
         for position, cell in enumerate(route):
             parent[cell], fork[cell] = cell, position
-        rejoins = bytearray(len(links))
+        rejoins = [False] * len(links)
         order = list(route)
         for cell in order:
             position = fork[cell]
             for other in links[cell]:
-                if fork[other] == UNREACHED:
+                if (theirs := fork[other]) == position:
+                    continue
+                if theirs == UNREACHED:
                     parent[other], fork[other], depth[other] = cell, position, depth[cell] + 1
                     order.append(other)
-                elif fork[other] != position:
+                else:
                     rejoins[cell] = True
 
         decoys = self._decoys(order[len(route) :], parent, depth, rejoins)
@@ -73,18 +82,18 @@ class Surveyor:
         return True
 
     def _decoys(
-        self, outward: Sequence[int], parent: list[int], depth: list[int], rejoins: bytearray
+        self, outward: Sequence[int], parent: list[int], depth: list[int], rejoins: list[bool]
     ) -> dict[int, float]:
         """The first cell of each branch too deep to dismiss, and how much it can waste."""
         height, size = [1] * len(parent), [0.0] * len(parent)
         decoys = {}
         for cell in reversed(outward):
-            above = parent[cell]
-            if height[cell] >= height[above]:
-                height[above] = height[cell] + 1
+            above, tall = parent[cell], height[cell]
+            if tall >= height[above]:
+                height[above] = tall + 1
             if rejoins[cell]:
                 rejoins[above] = True
-            if height[cell] <= GLANCE:
+            if tall <= GLANCE:
                 continue
             if depth[cell] == 1:
                 decoys[cell] = sqrt(size[cell] + 1) * (REJOINING_WEIGHT if rejoins[cell] else 1)

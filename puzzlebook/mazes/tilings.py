@@ -31,6 +31,12 @@ def _lattice(stride: int, across: float, down: float) -> Callable[[int], Point]:
     return lambda corner: complex(corner % stride * across, corner // stride * down)
 
 
+def _points(first: Point, columns: int, rows: int) -> list[Point]:
+    """A unit apart, row by row."""
+    top_row = [first + x for x in range(columns)]
+    return [point + down for down in (y * 1j for y in range(rows)) for point in top_row]
+
+
 def _nearest_odd(number: float) -> int:
     return 2 * int(number / 2) + 1
 
@@ -43,8 +49,8 @@ def square(size: Size) -> Tiling:
         corner = place + place // columns
         return corner, corner + 1, corner + stride + 1, corner + stride
 
-    centres = [complex(x + 0.5, y + 0.5) for y in range(rows) for x in range(columns)]
-    return Tiling(centres, outline, _lattice(stride, 1, 1))
+    corners = _points(0, stride, rows + 1)
+    return Tiling(_points(0.5 + 0.5j, columns, rows), outline, corners.__getitem__)
 
 
 def hexagonal(size: Size) -> Tiling:
@@ -106,7 +112,7 @@ def upsilon(size: Size) -> Tiling:
         return line // 2 + (0.5 - half_side if line % 2 else half_side - 0.5)
 
     return Tiling(
-        square(size).centres,
+        _points(0.5 + 0.5j, *size),
         outline,
         lambda corner: complex(coordinate(corner % stride), coordinate(corner // stride)),
     )

@@ -5,7 +5,6 @@ from typing import Self
 
 from puzzlebook.draw.design import STYLES
 from puzzlebook.mazes.chance import Chance
-from puzzlebook.mazes.graph import shortest_route
 from puzzlebook.puzzles.carving import carve
 from puzzlebook.puzzles.puzzle import Puzzle
 from puzzlebook.puzzles.recipe import Recipe
@@ -26,4 +25,4 @@ class PlainMaze(Puzzle):
     @cached_property
     def solution(self) -> list[int]:
         """Every move can be undone, which spares a huge maze the game's table of ways back."""
-        return shortest_route(self.links, self.ends.start, self.ends.goal)
+        return self.open_route

@@ -1,5 +1,6 @@
 """What every kind of puzzle gives. A kind is a subclass, and overrides only where it differs."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,6 +17,7 @@ from puzzlebook.draw.route import route_line
 from puzzlebook.draw.scene import Role, Scene, Stroke
 from puzzlebook.mazes.chance import Chance, digest
 from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.graph import shortest_route
 from puzzlebook.mazes.grid import Grid
 from puzzlebook.mazes.mask import likeness_advice, size_to_show
 from puzzlebook.mazes.maze import Maze
@@ -127,8 +129,13 @@ class Puzzle(Maze, ABC):
         return self.game().solve()
 
     @cached_property
+    def open_route(self) -> list[int]:
+        """The shortest way through the passages, whatever the rules."""
+        return shortest_route(self.links, self.ends.start, self.ends.goal)
+
+    @cached_property
     def score(self) -> float:
-        return round(Surveyor(self.grid, self.ends).survey(self.links).score, 2)
+        return round(Surveyor(self.grid, self.ends).survey(self.links, self.open_route).score, 2)
 
     @property
     def task(self) -> Phrase:
@@ -208,4 +215,5 @@ class Puzzle(Maze, ABC):
         grid = self.grid
         places = "" if grid.is_whole and not grid.crossings else str(list(grid.places))
         own = map(str, self.own_fields().values())
-        return f"{digest(grid.name, places, str(self.links), *own):016x}"
+        links = json.dumps(self.links, check_circular=False)  # as str() has them, but sooner
+        return f"{digest(grid.name, places, links, *own):016x}"
