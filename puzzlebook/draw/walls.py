@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from puzzlebook.draw.chains import chains, rounded
-from puzzlebook.draw.paths import Path, curve, join
+from puzzlebook.draw.paths import Path, curve, join, line
 from puzzlebook.mazes.geometry import Point, leftward, unit
 from puzzlebook.mazes.grid import Gap, Grid
 from puzzlebook.mazes.maze import Maze
@@ -20,7 +20,7 @@ def wall_path(maze: Maze, is_rounded: bool = False) -> Path:
         _woven_walls(maze) if grid.kind.woven else (_closed_borders(maze), grid.tiling.point)
     )
     if is_rounded:
-        corners = (list(map(point, chain)) for chain in chains(walls))
+        corners = (list(map(point, it)) for it in chains(walls))
         return join(rounded(_with_arcs(grid, it), ROUNDING) for it in corners)
     return _sharp_walls(grid, walls, point)
 
@@ -35,35 +35,38 @@ def _with_arcs(grid: Grid, corners: list[Point]) -> list[Point]:
     return points
 
 
-def _runs(walls: Iterable[Wall]) -> Iterator[tuple[int, int, int]]:
-    """The first corner, last corner and step of each run of walls.
+def _runs(walls: Iterable[Wall]) -> Iterator[tuple[int, list[int]]]:
+    """For each step between corners, the first and last corner of each run of walls in turn.
 
-    Equal steps between corners mean one direction.
+    Equal steps mean one direction.
     """
-    by_step: dict[int, set[int]] = defaultdict(set)
+    by_step: dict[int, list[int]] = defaultdict(list)
     for tail, head in walls:
-        by_step[abs(head - tail)].add(tail if tail < head else head)
+        if tail < head:
+            by_step[head - tail].append(tail)
+        else:
+            by_step[tail - head].append(head)
     for step, firsts in by_step.items():
-        for first in sorted(firsts):
-            if first - step not in firsts:
-                last = first + step
-                while last in firsts:
-                    last += step
-                yield first, last, step
+        last_of: dict[int, int] = {}
+        for first in sorted(firsts, reverse=True):  # so each wall extends the run that follows it
+            following = first + step
+            last_of[first] = last_of.pop(following, following)
+        yield step, list(chain.from_iterable(reversed(last_of.items())))
 
 
 def _sharp_walls(grid: Grid, walls: Iterable[Wall], point: Callable[[int], Point]) -> Path:
-    verbs, points, hub = [], list[Point](), grid.tiling.hub
-    for first, last, step in _runs(walls):
-        start, end = point(first), point(last)
-        if hub is not None and grid.is_arc(start, end):
-            arcs = _arcs([point(corner) for corner in range(first, last + 1, step)], hub)
-            verbs.append(arcs.verbs)
-            points += arcs.points
-        else:
-            verbs.append("ML")
-            points += start, end
-    return Path("".join(verbs), points)
+    hub = grid.tiling.hub
+    if hub is None:
+        points = [point(corner) for _, ends in _runs(walls) for corner in ends]
+        return Path("ML" * (len(points) // 2), points)
+    parts = []
+    for step, ends in _runs(walls):
+        for first, last in zip(ends[::2], ends[1::2]):
+            if grid.is_arc(start := point(first), end := point(last)):
+                parts.append(_arcs([point(it) for it in range(first, last + 1, step)], hub))
+            else:
+                parts.append(line(start, end))
+    return join(parts)
 
 
 def _closed_borders(maze: Maze) -> Iterator[Wall]:
@@ -71,7 +74,9 @@ def _closed_borders(maze: Maze) -> Iterator[Wall]:
     for cell, other, tail, head in maze.grid.inner_borders():
         if other not in links[cell]:
             yield tail, head
-    yield from ((side.tail, side.head) for side in maze.grid.rim if side not in doors)
+    for side in maze.grid.rim:
+        if side not in doors:
+            yield side.tail, side.head
 
 
 def _arcs(points: list[Point], hub: Point) -> Path:

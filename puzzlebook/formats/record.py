@@ -2,18 +2,19 @@
 
 import json
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from puzzlebook import limits
 from puzzlebook.draw.design import Design
-from puzzlebook.draw.paths import pair
+from puzzlebook.draw.paths import UNIT, Path, pair
 from puzzlebook.draw.scene import Scene
 from puzzlebook.errors import PuzzlebookError, excerpt
 from puzzlebook.formats.shape import read_shape, write_shape
 from puzzlebook.mazes.algorithms import ALGORITHMS
 from puzzlebook.mazes.chance import digest
 from puzzlebook.mazes.ends import Ends
-from puzzlebook.mazes.geometry import Size
+from puzzlebook.mazes.geometry import Point, Size
 from puzzlebook.mazes.graph import link
 from puzzlebook.mazes.grid import Crossing, Grid, Side, lay_grid, passage_of, tiling_of
 from puzzlebook.mazes.mask import figure_on
@@ -26,6 +27,7 @@ from puzzlebook.puzzles.kinds import kind_of_record
 from puzzlebook.puzzles.puzzle import Puzzle
 
 NEWEST_FORMAT = 2  # it adds "kind", and is written only where format 1 would not do
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, ensure_ascii=False)
 
 
 def write_record(maze: Puzzle, design: Design = Design(), scene: Scene | None = None) -> str:
@@ -56,15 +58,20 @@ def write_record(maze: Puzzle, design: Design = Design(), scene: Scene | None = 
         **maze.own_fields(),
     }
     lines = [f'  "{name}": {_compact(value)}' for name, value in fields.items()]
-    centres = map(pair, map(scene.place, maze.course(design).centres))
-    lines.append(f'  "cells": [[{"],[".join(centres).replace(" ", ",")}]]')
+    lines.append(f'  "cells": {_placed(tuple(maze.course(design).centres), scene.origin)}')
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def _compact(value: object) -> str:
     """With no <, so that users' text cannot end the script element that a record is put in."""
-    text = json.dumps(value, separators=(",", ":"), check_circular=False, ensure_ascii=False)
-    return text.replace("<", r"\u003c")
+    return _ENCODER.encode(value).replace("<", r"\u003c")
+
+
+@lru_cache(maxsize=2)
+def _placed(centres: tuple[Point, ...], origin: Point) -> str:
+    """In drawing units. Cached, as they are mostly the same from one maze to the next."""
+    pairs = map(pair, Path(points=centres).moved(origin, UNIT).points)
+    return f"[[{'],['.join(pairs).replace(' ', ',')}]]"
 
 
 def _checksum(maze: Puzzle) -> str:
