@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from puzzlebook.draw.fitting.grid import FittedGrid
+from puzzlebook.mazes.ends import door_gap
 from puzzlebook.mazes.geometry import Point
 from puzzlebook.mazes.grid import Gap, Passage, passage_of
 from puzzlebook.mazes.maze import Maze
@@ -26,5 +27,5 @@ def course_of(maze: Maze) -> Course:
     grid = maze.grid
     uneven = () if grid.kind.is_regular and not isinstance(grid, FittedGrid) else maze.passages()
     gates = {passage: grid.gap(grid.side_between(*passage)).middle for passage in uneven}
-    entrance, way_out = (door and grid.gap(door) for door in (maze.ends.entrance, maze.ends.exit))
+    entrance, way_out = (it and door_gap(grid, it) for it in (maze.ends.entrance, maze.ends.exit))
     return Course(grid.centres, gates, entrance, way_out)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from puzzlebook.draw.fitting.grid import FittedGrid
 from puzzlebook.draw.paths import Path, curve_to, join, line, line_to, polygon
+from puzzlebook.mazes.ends import door_gap
 from puzzlebook.mazes.geometry import Point, unit
 from puzzlebook.mazes.grid import Gap, Grid, per_grid
 from puzzlebook.mazes.maze import Maze
@@ -24,12 +25,12 @@ def route_line(maze: Maze, cells: Sequence[int]) -> Path:
             for at, shift in (index - 1, -BRIDGE_GAP), (index, BRIDGE_GAP):
                 gaps[at] = Gap(gaps[at].middle + gaps[at].heading * shift, gaps[at].heading)
     if entrance:
-        door = grid.gap(entrance)
+        door = door_gap(grid, entrance)
         first = Gap(door.middle, -door.heading)
     else:
         first = Gap(grid.centres[start], unit(gaps[0].middle - grid.centres[start]))
     if way_out:
-        last = grid.gap(way_out)
+        last = door_gap(grid, way_out)
     else:
         last = Gap(grid.centres[goal], unit(grid.centres[goal] - gaps[-1].middle))
 

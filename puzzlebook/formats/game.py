@@ -11,6 +11,8 @@ from puzzlebook.mazes.geometry import Point
 from puzzlebook.puzzles.phrase import Words
 from puzzlebook.puzzles.puzzle import Puzzle
 
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
 
 class WrittenGame(NamedTuple):
     json: str
@@ -51,4 +53,4 @@ def write_game(puzzle: Puzzle, scene: Scene, course: Course) -> WrittenGame:
         "hops": [f"{min(hop)} {max(hop)}" for hop in game.hops],
         "leaps": game.leaps,
     }
-    return WrittenGame(json.dumps(data, separators=(",", ":"), check_circular=False), list(numbers))
+    return WrittenGame(_ENCODER.encode(data), list(numbers))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.geometry import Point, dot, leftward, length
 from puzzlebook.mazes.graph import Adjacency, distances
-from puzzlebook.mazes.grid import Grid, Side, per_grid
+from puzzlebook.mazes.grid import Gap, Grid, Side, per_grid
 
 
 class Ends(NamedTuple):
@@ -22,6 +22,11 @@ class Ends(NamedTuple):
     @property
     def doors(self) -> list[Side]:
         return [door for door in (self.entrance, self.exit) if door]
+
+
+@per_grid
+def door_gap(grid: Grid, door: Side) -> Gap:
+    return grid.gap(door)
 
 
 def corners(grid: Grid, _links: Adjacency, _chance: Chance) -> Ends:

@@ -5,6 +5,7 @@ from bisect import insort
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import chain
+from math import inf
 
 Adjacency = Sequence[Sequence[int]]
 UNREACHED = -1
@@ -141,7 +142,7 @@ def lightest_tree(
     adjacency: Adjacency, weight: Callable[[int, int], float]
 ) -> Iterator[tuple[int, int]]:
     """Prim's algorithm from vertex 0, as (parent, vertex) pairs. Each edge is weighed once."""
-    reached = bytearray(len(adjacency))
+    reached, lightest = [False] * len(adjacency), [inf] * len(adjacency)
     edges = [(0.0, 0, UNREACHED)]
     while edges:
         _, vertex, parent = heappop(edges)
@@ -151,5 +152,6 @@ def lightest_tree(
         if parent != UNREACHED:
             yield parent, vertex
         for other in adjacency[vertex]:
-            if not reached[other]:
-                heappush(edges, (weight(vertex, other), other, vertex))
+            if not reached[other] and (offered := weight(vertex, other)) <= lightest[other]:
+                lightest[other] = offered
+                heappush(edges, (offered, other, vertex))
