@@ -13,16 +13,17 @@ _BAND = 4096  # cells whose lists fit in a processor's cache
 
 
 class DisjointSets:
-    """Tells which cells are joined. The smaller set goes under the larger, so trees stay low."""
+    """Tells which cells are joined, by Rem's algorithm: a cell's parent is never a lower cell."""
 
     def __init__(self, count: int) -> None:
-        # Each cell's parent; or for a root, minus the size of its set. A list would scatter a
-        # million integers through memory, and an array is slower to write to than a view of it.
-        self._parent = memoryview(array("i", [-1]) * count)
+        # A list would scatter a million integers through memory, and an array is slower to write
+        # to than a view of it.
+        self._parent = memoryview(array("i", range(count)))
 
     def find(self, cell: int) -> int:
-        while (above := self._parent[cell]) >= 0:
-            cell = above
+        parent = self._parent
+        while (above := parent[cell]) != cell:
+            parent[cell] = cell = parent[above]
         return cell
 
     def join(self, a: int, b: int) -> bool:
@@ -34,15 +35,17 @@ class DisjointSets:
         parent = self._parent
         for pair in pairs:
             a, b = pair
-            while (above_a := parent[a]) >= 0:
-                a = above_a
-            while (above_b := parent[b]) >= 0:
-                b = above_b
-            if a != b:
+            above_a, above_b = parent[a], parent[b]
+            # Climb on the side with the lower parent, and move each cell passed to the other side.
+            while above_a != above_b:
                 if above_a > above_b:
                     a, b = b, a
-                parent[a], parent[b] = above_a + above_b, a
-                yield pair
+                    above_a, above_b = above_b, above_a
+                parent[a] = above_b
+                if a == above_a:
+                    yield pair
+                    break
+                a, above_a = above_a, parent[above_a]
 
 
 def link(count: int, passages: Iterable[tuple[int, int]]) -> list[list[int]]:
@@ -61,7 +64,8 @@ def _band_by_band(count: int, passages: Iterable[tuple[int, int]]) -> Iterator[t
     bands = [array("i") for _ in range(0, count, _BAND)]
     for a, b in passages:
         bands[a // _BAND].fromlist([a, b])
-    cells = chain.from_iterable(bands)
+    numbers = list(range(count))  # so that each is one object, however many lists hold it
+    cells = map(numbers.__getitem__, chain.from_iterable(bands))
     return zip(cells, cells)
 
 
