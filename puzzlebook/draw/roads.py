@@ -23,7 +23,7 @@ _MOST_DEAD_ENDS = 6
 _DRIVE = 0.75  # from the middle of an end cell to the end of its road
 _MARGIN = 0.55 + 0.55j
 _CLEARING = 1.42  # at a dead end, in road widths
-_WIDEST_CLEARING = 0.44  # its radius where there is space; more would leave the margin
+_WIDEST_CLEARING = 0.44  # its radius where there is space
 
 
 class RoadMap:
