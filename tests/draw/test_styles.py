@@ -72,6 +72,15 @@ def test_pictures_are_large_touch_no_wall_and_stay_on_the_page(style):
         assert hero.size * points >= 25 * MM, maze.id
 
 
+@pytest.mark.parametrize("grid", FLAT_GRIDS)
+def test_the_clearing_of_a_decoy_stays_on_the_ground(grid):
+    for seed in range(8):
+        scene = draw(maze_of(grid, (9, 6), seed=seed, ends="opposite"), style="roads", **STORY)
+        for path, width in scene.roads.parts[1:]:
+            for gap in path.points[-1] - scene.box[0], scene.box[1] - path.points[-1]:
+                assert min(gap.real, gap.imag) > width / 2 + 0.05, seed
+
+
 @pytest.mark.slow
 def test_the_hero_stands_at_the_entrance_and_the_prize_at_the_exit():
     for maze, scene in illustrated("rounded"):
