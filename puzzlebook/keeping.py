@@ -41,7 +41,7 @@ def _usable_folder() -> Path | None:
 
 
 def kept(make: F) -> F:
-    """For a function of font files and plain values. New code or fontTools makes it afresh."""
+    """For a function of font files and plain values. New code or libraries make it afresh."""
 
     @wraps(make)
     def look_up(*values: object, **named: object) -> object:
@@ -64,10 +64,12 @@ def kept(make: F) -> F:
 @cache
 def _code_stamp() -> str:
     """By sizes and times, as reading all the code would slow every build."""
-    from fontTools import version
+    import fontTools
 
-    stats = sorted((it.st_size, it.st_mtime_ns) for it in _source_stats(Path(__file__).parent))
-    return _digest(repr((version, __file__, stats)).encode())
+    libraries = Path(fontTools.__file__).parents[1].stat()  # each install changes this folder
+    stats = [libraries, *_source_stats(Path(__file__).parent)]
+    facts = sorted((it.st_size, it.st_mtime_ns) for it in stats)
+    return _digest(repr((fontTools.version, __file__, facts)).encode())
 
 
 def _source_stats(folder: os.PathLike[str]) -> Iterator[os.stat_result]:

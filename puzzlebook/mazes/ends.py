@@ -79,20 +79,31 @@ def at_random(grid: Grid, _links: Adjacency, chance: Chance) -> Ends:
 
 def opposite(grid: Grid, _links: Adjacency, chance: Chance) -> Ends:
     """From a top corner to the bottom one across from it, by the pair with more room to spare."""
+    diagonals = _diagonals(grid)
+    return _doors_near(grid, *max(diagonals, key=lambda it: diagonals[it] + chance.fraction()))
+
+
+@per_grid
+def _diagonals(grid: Grid) -> dict[tuple[Point, Point], float]:
+    """The two pairs of corners, and the room at each pair."""
+
+    def room(corner: Point) -> float:
+        return min(length(it - corner) for it in grid.centres)
+
     top_left, bottom_right = grid.box
     top_right = complex(bottom_right.real, top_left.imag)
-    upright = 0.2 * (top_right - top_left).real  # a door at the side would cost the page's width
+    pairs = (top_left, bottom_right), (top_right, top_left + bottom_right - top_right)
+    return {(top, bottom): room(top) + room(bottom) for top, bottom in pairs}
+
+
+@per_grid
+def _doors_near(grid: Grid, top: Point, bottom: Point) -> Ends:
+    upright = 0.2 * (grid.box[1] - grid.box[0]).real  # a door at the side would cost width
 
     def distance(corner: Point, side: Side) -> float:
         middle, heading = grid.rim_gaps[side]
         return length(middle + heading * 1.5 - corner) - upright * abs(heading.imag)
 
-    def room(corners: tuple[Point, Point]) -> float:
-        one, other = (min(length(it - corner) for it in grid.centres) for corner in corners)
-        return one + other + chance.fraction()
-
-    diagonals = (top_left, bottom_right), (top_right, top_left + bottom_right - top_right)
-    top, bottom = max(diagonals, key=room)
     if grid.kind.is_organic and not grid.shape:  # a door in a round corner would face sideways
         inward = complex(2 if top.real < bottom.real else -2, -2)
         top, bottom = top + inward, bottom - inward

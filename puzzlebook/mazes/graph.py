@@ -135,9 +135,10 @@ def blobs(cells: Sequence[int], neighbours: Callable[[int], Iterable[int]]) -> l
             unseen.remove(first)
             group = [first]
             for cell in group:
-                touching = [other for other in neighbours(cell) if other in unseen]
-                unseen.difference_update(touching)
-                group += touching
+                for other in neighbours(cell):
+                    if other in unseen:
+                        unseen.remove(other)
+                        group.append(other)
             groups.append(group)
     return groups
 

@@ -66,6 +66,7 @@ class Drawing(Artwork):
 
 
 @lru_cache(maxsize=1024)
+@kept
 def find(name: str) -> Drawing | None:
     """The drawing with this name or emoji, if there is one."""
     emoji = names.emoji_of(name)

@@ -1,12 +1,13 @@
 """What an organic grid fills: a page's frame, or the ink of a picture."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil, floor, sqrt
 from typing import NamedTuple, Protocol
 
 from puzzlebook.mazes.figure import Figure
 from puzzlebook.mazes.geometry import Point, Size
+from puzzlebook.mazes.picture import Picture
 
 _LEAST_PIXELS = 12  # to a cell
 Fits = Callable[[Point], bool]
@@ -50,13 +51,8 @@ class Ink:
         self._corner, self._stride = figure.corner, picture.width * zoom + 1
         self._height = picture.height * zoom
         self._across, self._down = (self._stride - 1) / extent.real, self._height / extent.imag
-        digits = picture.pixels.translate(bytes.maketrans(b"\0\1", b"01"))
-        width, wide = self._stride - 1, bytearray(len(digits) * zoom)
-        for offset in range(zoom):
-            wide[offset::zoom] = digits
-        rows = (wide[it : it + width] + b"0" for it in range(0, len(wide), width))
-        self._bits = int(b"".join(row * zoom for row in rows), 2)
-        self._within = cache(self._eroded)
+        self._bits = _bits_of(picture, zoom)
+        self._within = cache(self._digits)
 
     def fits(self, radius: float) -> Fits:
         digits, stride, height = self._within(radius), self._stride, self._height
@@ -69,10 +65,13 @@ class Ink:
         return has_room
 
     def share_with_room(self, radius: float) -> float:
-        return self._within(radius).count("1") / self._bits.bit_count()
+        return self._eroded(radius).bit_count() / self._bits.bit_count()
 
-    def _eroded(self, radius: float) -> str:
-        """A digit for each pixel: 1 where all those within the radius are ink."""
+    def _digits(self, radius: float) -> str:
+        return f"{self._eroded(radius):0{self._stride * self._height}b}"
+
+    def _eroded(self, radius: float) -> int:
+        """The pixels that have only ink within the radius."""
         narrowed, half, result = self._bits, 0, self._bits
         for rows in reversed(range(int(radius * self._down) + 1)):
             rise = rows / self._down
@@ -80,4 +79,15 @@ class Ink:
                 narrowed &= narrowed << 1 & narrowed >> 1
                 half += 1
             result &= narrowed << rows * self._stride & narrowed >> rows * self._stride
-        return f"{result:0{self._stride * self._height}b}"
+        return result
+
+
+@lru_cache(maxsize=32)
+def _bits_of(picture: Picture, zoom: int) -> int:
+    """Enlarged, and with a blank pixel after each row."""
+    digits = picture.pixels.translate(bytes.maketrans(b"\0\1", b"01"))
+    width, wide = picture.width * zoom, bytearray(len(digits) * zoom)
+    for offset in range(zoom):
+        wide[offset::zoom] = digits
+    rows = (wide[it : it + width] + b"0" for it in range(0, len(wide), width))
+    return int(b"".join(row * zoom for row in rows), 2)
