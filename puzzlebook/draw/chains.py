@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from puzzlebook.draw.paths import Path, bend_to, join, line, line_to
+from puzzlebook.draw.paths import Path, bend
 from puzzlebook.mazes.geometry import Point, dot, unit
 
 
@@ -27,11 +27,9 @@ def chains(walls: Iterable[tuple[int, int]]) -> Iterator[list[int]]:
 
 def rounded(points: Sequence[Point], radius: float) -> Path:
     """The line through the points, which starts to turn up to `radius` before each corner."""
-    parts = [line(points[0])]
-    for (before, corner), (_, after) in pairwise(pairwise(points)):
-        inward, outward = unit(corner - before), unit(after - corner)
+    bends = list[Point]()
+    steps = [(unit(b - a), min(radius, abs(b - a) / 2)) for a, b in pairwise(points)]
+    for corner, ((inward, before), (outward, after)) in zip(points[1:], pairwise(steps)):
         if dot(inward, outward) < 0.9999:
-            start = corner - inward * min(radius, abs(corner - before) / 2)
-            end = corner + outward * min(radius, abs(after - corner) / 2)
-            parts += [line_to(start), bend_to(start, corner, end)]
-    return join([*parts, line_to(points[-1])])
+            bends += bend(corner - inward * before, corner, corner + outward * after)
+    return Path(f"M{'LC' * (len(bends) // 4)}L", [points[0], *bends, points[-1]])

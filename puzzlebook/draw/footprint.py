@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache, reduce
 from itertools import accumulate, pairwise, repeat
-from math import floor, sqrt
+from math import ceil, floor, sqrt
 from operator import and_, or_, rshift
 
+from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.geometry import Bounds, Point
 
 _HALF = 0.5 + 0.5j
@@ -48,7 +49,9 @@ class Footprint:
         """With all that lies within `radius` of it."""
         grown, reach = copy(self), round(radius / self._dot)
         ys = range(min(self._rows, default=0), max(self._rows, default=0) + 1)
-        rows = [self._rows.get(y, 0) << reach for y in ys]
+        every = reduce(or_, self._rows.values(), 0)
+        left = max(0, (every & -every).bit_length() - 1)  # dots that are blank in every row
+        rows = [self._rows.get(y, 0) >> left << reach for y in ys]
         size = (max(rows).bit_length() + reach) // 8 + 1  # of a row, in bytes
         # As one integer, all the rows are widened or moved down at one go.
         whole = int.from_bytes(b"".join(row.to_bytes(size, "little") for row in rows), "little")
@@ -57,7 +60,7 @@ class Footprint:
         data = reduce(or_, moved).to_bytes(size * (len(rows) + 2 * reach), "little")
         cut = (int.from_bytes(data[it : it + size], "little") for it in range(0, len(data), size))
         numbered = enumerate(cut, ys[0] - reach)
-        grown._rows = defaultdict(int, {y: row >> reach for y, row in numbered if row})
+        grown._rows = defaultdict(int, {y: row << left >> reach for y, row in numbered if row})
         return grown
 
     def fill_in(self) -> None:
@@ -86,15 +89,22 @@ class Footprint:
                 left, right = complex(run.start(), y), complex(run.end() - 0.99, y)
                 yield self._origin + left * self._dot, self._origin + right * self._dot
 
-    def outside(self, points: Iterable[Point]) -> list[Point]:
-        """Those of the points that it does not cover."""
-        row, origin, dot = self._rows.get, self._origin - _HALF * self._dot, self._dot
-        return [
-            point
-            for point in points
-            if (at := (point - origin) / dot).real < 0
-            or not row(floor(at.imag), 0) >> floor(at.real) & 1
-        ]
+    def free_places(self, box: Bounds, spacing: float, chance: Chance) -> Iterator[Point]:
+        """Uncovered places all over the box, about this far apart, with no grain to them."""
+        low, high = ((corner - self._origin) / self._dot for corner in box)
+        step = max(1, round(spacing / self._dot))
+        xs = range(max(0, ceil(low.real)), floor(high.real) + 1)
+        ys = range(ceil(low.imag), floor(high.imag) + 1)
+        if not xs:
+            return
+        within, comb = (1 << xs.stop) - (1 << xs.start), sum(1 << x for x in xs[::step])
+        for band in range(0, len(ys), step):
+            y = chance.pick(ys[band : band + step])
+            free = comb << chance.below(min(step, len(xs))) & within & ~self._rows.get(y, 0)
+            while free:
+                x = free.bit_length() - 1
+                free ^= 1 << x
+                yield self._origin + complex(x, y) * self._dot
 
     def is_free(self, centre: Point, radius: float) -> bool:
         ys, left, disc = self._disc(centre, radius)

@@ -55,8 +55,10 @@ class Path:
                 yield stroke
                 stroke = []
             if verb == "C":
-                controls = stroke[-1], next(points), next(points), next(points)
-                stroke += [along_curve(*controls, (n + 1) / steps) for n in range(steps)]
+                start, first, second, end = stroke[-1], next(points), next(points), next(points)
+                for step in range(1, steps):
+                    stroke.append(along_curve(start, first, second, end, step / steps))
+                stroke.append(end)
             else:
                 stroke.append(stroke[0] if verb == "Z" else next(points))
         if stroke:
@@ -130,9 +132,13 @@ def polygon(points: Sequence[Point]) -> Path:
     return Path("M" + "L" * (len(points) - 1) + "Z", points)
 
 
+def bend(start: Point, corner: Point, end: Point) -> tuple[Point, Point, Point, Point]:
+    """The four points of a curve from `start` to `end` that cuts the corner between them."""
+    return start, (start + 2 * corner) / 3, (end + 2 * corner) / 3, end
+
+
 def bend_to(start: Point, corner: Point, end: Point) -> Path:
-    """On from `start` to `end`, cutting the corner between them."""
-    return Path("C", ((start + 2 * corner) / 3, (end + 2 * corner) / 3, end))
+    return Path("C", bend(start, corner, end)[1:])
 
 
 def curve_to(start: Gap, end: Gap) -> Path:

@@ -90,7 +90,8 @@ class Placing:
         for share, most in _SCENERY.items() if artworks else ():
             radius = share * self._radius
             needed = radius + _CLEARANCE * self._radius
-            free = self.footprint.grown(needed).outside(_lattice(box, needed, chance))
+            within = box[0] + needed * (1 + 1j), box[1] - needed * (1 + 1j)
+            free = list(self.footprint.grown(needed).free_places(within, needed / 1.2, chance))
             for _ in range(most):
                 free = [it for it in free if abs(it - placed[-1]) > 3 * radius]
                 if not free:
@@ -173,15 +174,3 @@ def _footprint(scene: Scene, course: Course) -> Footprint:
     footprint.add_lines((centre - reach, centre + reach) for centre in course.centres)
     footprint.fill_in()
     return footprint
-
-
-def _lattice(box: Bounds, margin: float, chance: Chance) -> list[Point]:
-    """Places all over the box, with no grain to them."""
-    corner, extent = box[0] + margin * (1 + 1j), box[1] - box[0] - 2 * margin * (1 + 1j)
-    columns, rows = (max(1, int(1.2 * side / margin)) for side in (extent.real, extent.imag))
-    across, down, fraction = extent.real / columns, 1j * extent.imag / rows, chance.fraction
-    return [
-        corner + (x + fraction()) * across + (y + fraction()) * down
-        for x in range(columns)
-        for y in range(rows)
-    ]

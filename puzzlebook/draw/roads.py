@@ -8,7 +8,7 @@ from math import sin
 from puzzlebook.draw.colours import PAPER
 from puzzlebook.draw.course import Course
 from puzzlebook.draw.marks import arrow, place_marks, star
-from puzzlebook.draw.paths import Path, bend_to, join, line, line_to, rounded_box
+from puzzlebook.draw.paths import Path, bend, bend_to, join, line, line_to, rounded_box
 from puzzlebook.draw.scene import Fill, Item, Mark, Roads, Role, Scene, Stroke
 from puzzlebook.mazes.chance import Chance, digest
 from puzzlebook.mazes.geometry import Bounds, Point, bounds, leftward, unit
@@ -82,16 +82,16 @@ class RoadMap:
 
     def _roads_through(self, cell: int) -> Iterator[Path]:
         """A bend for each pair of ways, which also rounds off the corners of a junction."""
-        ways, bend = self._ways_out(cell), self._bends[cell]
+        ways, corner = self._ways_out(cell), self._bends[cell]
         if len(ways) == 1:
-            yield line(ways[0], bend)
+            yield line(ways[0], corner)
         for one, other in combinations(ways, 2):
-            yield line(one) + bend_to(one, bend, other)
+            yield Path("MC", bend(one, corner, other))
 
     def _middle(self, cell: int) -> Point:
         """A road cuts the corner at a bend."""
-        ways, bend = self._ways_out(cell), self._bends[cell]
-        return (bend + sum(ways) / len(ways)) / 2 if len(ways) > 1 else bend
+        ways, corner = self._ways_out(cell), self._bends[cell]
+        return (corner + sum(ways) / len(ways)) / 2 if len(ways) > 1 else corner
 
     def _bridge(self, cell: int) -> Iterator[Item]:
         one, other = self._ways_out(cell)
@@ -113,11 +113,11 @@ class RoadMap:
         cells = [it for it in range(len(steps)) if steps[it] > 0 and len(self._ways_out(it)) == 1]
         least, marks = _CLEARING * self.width / 2, list[Mark]()
         for cell in sorted(cells, key=lambda cell: -steps[cell]):
-            bend, (gate,) = self._bends[cell], self._ways_out(cell)
-            is_apart = all(abs(it.centre - bend) > 1 + len(steps) ** 0.5 / 5 for it in marks)
+            end, (gate,) = self._bends[cell], self._ways_out(cell)
+            is_apart = all(abs(it.centre - end) > 1 + len(steps) ** 0.5 / 5 for it in marks)
             if is_apart and (space := self._space_at(cell)) > 1.3 * least:
                 radius = max(least, min(space / 1.5, _WIDEST_CLEARING))
-                marks.append(Mark(bend, radius, unit(gate - bend)))
+                marks.append(Mark(end, radius, unit(gate - end)))
             if len(marks) == _MOST_DEAD_ENDS:
                 break
         return marks

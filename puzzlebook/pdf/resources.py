@@ -1,12 +1,27 @@
-"""WeasyPrint's fonts and colour spaces, as a printer wants them."""
+"""WeasyPrint's fonts, colour spaces and streams, as a printer wants them."""
 
 import re
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from io import BytesIO
 
 import pikepdf
 from pikepdf import Name
 
 _SPACE_IN_USE = re.compile(rb"(/[\w-]+) (?:cs|CS)\b|/ColorSpace (/[\w-]+)")
+_EFFORT = 5  # zlib's usual 6 takes up to twice as long on a maze, and makes it no smaller
+
+
+def compress_streams(pdf: pikepdf.Pdf) -> None:
+    """On two cores, where saving would use one."""
+    streams = [it for it in pdf.objects if isinstance(it, pikepdf.Stream) and "/Filter" not in it]
+    with ThreadPoolExecutor(2) as threads:
+        packed = threads.map(
+            partial(zlib.compress, level=_EFFORT), [it.read_bytes() for it in streams]
+        )
+        for stream, data in zip(streams, packed):
+            stream.write(data, filter=Name.FlateDecode, type_check=False)
 
 
 def drop_unused_colour_spaces(pdf: pikepdf.Pdf, uncompressed: bytes) -> None:

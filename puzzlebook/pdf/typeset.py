@@ -28,7 +28,7 @@ from puzzlebook.pdf.engine import (
 )
 from puzzlebook.pdf.inserts import with_inserts
 from puzzlebook.pdf.places import POINTS_PER_PIXEL, number_places
-from puzzlebook.pdf.resources import drop_unused_colour_spaces, settle_fonts
+from puzzlebook.pdf.resources import compress_streams, drop_unused_colour_spaces, settle_fonts
 from puzzlebook.pdf.stamping import SetPage, set_by_stamping, set_in_full
 from puzzlebook.plan.layout import Box, Layout
 from puzzlebook.plan.pages import Page
@@ -107,6 +107,7 @@ def typeset(
             add_forms(pdf, page.obj, symbols, ink)
         settle_fonts(pdf, numbers[0])
         drop_unused_colour_spaces(pdf, text_only)
+        compress_streams(pdf)
         pdf.save(output, deterministic_id=True)
     chunk.pdf = output.getvalue()
     return chunk

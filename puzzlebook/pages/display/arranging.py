@@ -56,7 +56,7 @@ def arrange(
 
 def _beside(door: Mark, radius: float, outline: Footprint, taken: Bounds, room: Point) -> Mark:
     """A disc at one end, on the side where it costs the maze the least room."""
-    if not outline.outside([door.centre]):
+    if not outline.is_free(door.centre, 0):
         return door._replace(radius=max(1.4 * door.radius, 0.4 * radius))
     middle, discs = sum(outline.box) / 2, []
     for turn in _TURNS:

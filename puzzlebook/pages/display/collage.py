@@ -1,7 +1,7 @@
 """Pictures fitted into the room that is left on a page."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import product, starmap
 
 from puzzlebook.draw.artwork import Artwork
 from puzzlebook.draw.footprint import Footprint
@@ -15,12 +15,18 @@ _GROUP = (0.5, 0.3, 0.3, 0.26, 0.26, 0.2, 0.2, 0.17, 0.17)  # radii, as shares o
 _AROUND = (0.12, 0.11, 0.1, 0.09, 0.08, 0.08, 0.07, 0.07)
 
 
-def places(room: Point, radius: float) -> Iterator[Point]:
+def places(room: Point, radius: float) -> list[Point]:
     """Where a disc can stand in a room whose top left is the origin."""
     free = room - 2 * radius * (1 + 1j)
-    if min(free.real, free.imag) >= 0:
-        for x, y in product(range(_STEPS + 1), repeat=2):
-            yield radius * (1 + 1j) + complex(x * free.real, y * free.imag) / _STEPS
+    steps = range(_STEPS + 1 if min(free.real, free.imag) >= 0 else 0)
+    xs, ys = ([radius + n * side / _STEPS for n in steps] for side in (free.real, free.imag))
+    return list(starmap(complex, product(xs, ys)))
+
+
+def _clear_of(taken: Sequence[Mark], points: list[Point], gap: float) -> list[Point]:
+    for centre, radius, _ in taken:
+        points = [at for at in points if abs(at - centre) > radius + gap]
+    return points
 
 
 def sticker(artwork: Artwork, disc: Mark, palette: Palette, has_edge: bool = False) -> Layer:
@@ -40,11 +46,7 @@ def group_picture(
     wanted = [*zip(figures, _GROUP), *zip([*scenery, *scenery], _AROUND)]
     for artwork, share in wanted:
         radius = share * side
-        free = [
-            at
-            for at in places(room, radius)
-            if all(abs(at - it.centre) > radius + it.radius + 0.02 * side for it in taken)
-        ]
+        free = _clear_of(taken, places(room, radius), radius + 0.02 * side)
         if free:
             # Near the middle, and where it best balances those that stand already.
             lean = sum((it.centre - middle) * it.radius**2 for it in taken) / radius**2
@@ -59,13 +61,8 @@ def scattered(
     """Each picture that finds room at its radius, or a little under, far from the others."""
     for artwork, usual in wanted:
         for radius in usual, 0.85 * usual, 0.7 * usual:
-            free = [
-                at
-                for at in places(room, radius)
-                if all(abs(at - it.centre) > 1.15 * radius + it.radius for it in taken)
-                and footprint.is_free(at, 0.9 * radius)
-            ]
-            if free:
+            apart = _clear_of(taken, places(room, radius), 1.15 * radius)
+            if free := [at for at in apart if footprint.is_free(at, 0.9 * radius)]:
                 at = max(free, key=lambda at: min((abs(at - it.centre) for it in taken), default=0))
                 taken.append(Mark(at, radius, room / 2 - at))
                 yield artwork, taken[-1]
