@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache, reduce
-from itertools import accumulate, pairwise, repeat
+from itertools import accumulate, repeat
 from math import ceil, floor, sqrt
 from operator import and_, or_, rshift
 
@@ -38,12 +38,14 @@ class Footprint:
     def add_lines(self, lines: Iterable[Sequence[Point]]) -> None:
         rows, origin, dot = self._rows, self._origin - _HALF * self._dot, self._dot
         for points in lines:
-            for at, end in pairwise([(point - origin) / dot for point in points]):
-                count = 1 + int(abs(end - at))
-                step = (end - at) / count
-                for _ in range(count + 1):
-                    rows[floor(at.imag)] |= 1 << int(at.real)
+            at = (points[0] - origin) / dot
+            rows[floor(at.imag)] |= 1 << floor(at.real)
+            for point in points[1:]:
+                way = (point - origin) / dot - at
+                step = way / (count := ceil(abs(way)) or 1)
+                for _ in range(count):
                     at += step
+                    rows[floor(at.imag)] |= 1 << floor(at.real)
 
     def grown(self, radius: float) -> "Footprint":
         """With all that lies within `radius` of it."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from puzzlebook import limits
+from puzzlebook.draw.course import Course
 from puzzlebook.draw.design import Design
 from puzzlebook.draw.paths import UNIT, Path, pair
 from puzzlebook.draw.scene import Scene
@@ -30,9 +31,12 @@ NEWEST_FORMAT = 2  # it adds "kind", and is written only where format 1 would no
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, ensure_ascii=False)
 
 
-def write_record(maze: Puzzle, design: Design = Design(), scene: Scene | None = None) -> str:
-    """`scene` is the maze drawn with `design`, if that is at hand."""
-    grid, ends, scene = maze.grid, maze.ends, scene or maze.draw(design)
+def write_record(maze: Puzzle, design: Design = Design()) -> str:
+    return write_drawn_record(maze, maze.draw(design), maze.course(design))
+
+
+def write_drawn_record(maze: Puzzle, scene: Scene, course: Course) -> str:
+    grid, ends = maze.grid, maze.ends
 
     def side_number(door: Side | None) -> int | None:
         return grid.sides(door.cell).index(door) if door else None
@@ -58,7 +62,7 @@ def write_record(maze: Puzzle, design: Design = Design(), scene: Scene | None = 
         **maze.own_fields(),
     }
     lines = [f'  "{name}": {_compact(value)}' for name, value in fields.items()]
-    lines.append(f'  "cells": {_placed(tuple(maze.course(design).centres), scene.origin)}')
+    lines.append(f'  "cells": {_placed(tuple(course.centres), scene.origin)}')
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 

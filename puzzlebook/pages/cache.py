@@ -8,7 +8,7 @@ from puzzlebook.draw.design import Design
 from puzzlebook.draw.paths import UNIT
 from puzzlebook.draw.scene import Lettering, Scene
 from puzzlebook.formats.game import WrittenGame, write_game
-from puzzlebook.formats.record import write_record
+from puzzlebook.formats.record import write_drawn_record
 from puzzlebook.plan.captions import captions_for
 from puzzlebook.plan.pages import PlacedPuzzle
 from puzzlebook.puzzles.puzzle import Puzzle
@@ -33,8 +33,8 @@ class DrawingCache:
         plain = puzzle.draw(puzzle.answer_design(design)) if design.has_pictures else scene
         # Answers are dealt to pages by the unfitted size, so that no better outline moves one.
         unfitted = puzzle.sketch(design.plain) if grid.shape else plain
-        game = write_game(puzzle, scene, puzzle.course(design))
-        record, written = write_record(puzzle, design, scene), scene.written()
+        course, written = puzzle.course(design), scene.written()
+        record, game = write_drawn_record(puzzle, scene, course), write_game(puzzle, scene, course)
         cached = CachedDrawing(
             written, written if plain is scene else plain.written(), record, game
         )

@@ -164,10 +164,18 @@ class Puzzle(Maze, ABC):
     # Its drawing
 
     def draw(self, design: Design) -> Scene:
-        scene = self.fitted(design).sketch(design)
+        bare = self.answer_design(design) if design.has_pictures else design
+        if bare not in self._sketches:
+            self._sketches[bare] = self.fitted(bare).sketch(bare)
+        scene = self._sketches[bare]
         if not design.has_pictures:
             return scene
         return illustrate(scene, self.course(design), design, Chance(digest(self.id)))
+
+    @cached_property
+    def _sketches(self) -> dict[Design, Scene]:
+        """A story's page and its answer start from the same one."""
+        return {}
 
     def answer_design(self, design: Design) -> Design:
         return design if self.places_pictures else design.plain

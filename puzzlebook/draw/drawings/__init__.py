@@ -44,11 +44,11 @@ class Drawing(Artwork):
 
     def fills(self, grade: int, lines: str, is_coloured: bool) -> list[tuple[Path, str]]:
         if not is_coloured:
-            return [(self.silhouette, PAPER), (self.lines_at(grade), lines)]
+            return [(_backing(self.glyph), PAPER), (self.lines_at(grade), lines)]
         regions = self.regions()
         base, colours, own_lines = colours_of(self.name, len(regions))
         return [
-            (self.silhouette, base),
+            (_backing(self.glyph), base),
             *((polygon(region), colour) for region, colour in zip(regions, colours)),
             (self.lines_at(grade), own_lines or lines),
         ]
@@ -97,3 +97,9 @@ def _lines(glyph: str, weight: int) -> Path:
 @kept
 def _silhouette(glyph: str) -> Path:
     return join(map(polygon, _edges(glyph, font.LIGHT, curve_steps=2).outside))
+
+
+@lru_cache(maxsize=1024)
+@kept
+def _backing(glyph: str) -> Path:
+    return at_symbol_size(_silhouette(glyph))

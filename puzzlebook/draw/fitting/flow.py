@@ -9,7 +9,7 @@ from puzzlebook.draw.fitting.wires import Wires
 from puzzlebook.mazes.geometry import Point
 from puzzlebook.mazes.nearby import Nearby
 
-_LENGTHS = [0.52] * 3 + [0.63] * 12 + [0.55] * 3  # of half a wall, in each step
+_LENGTHS = [0.54] + [0.65] * 6 + [0.56] * 2  # of half a wall, in each step
 _ROOM = 0.52  # that a way strives for on each side
 _CLEAR = 0.4  # and that it is given outright
 _GATE = 0.88  # the least gap between two walls

@@ -1,7 +1,5 @@
 """The walls and outline of a fitted grid, as items of a scene."""
 
-from collections.abc import Sequence
-from functools import lru_cache
 from math import pi
 
 from puzzlebook.draw.chains import rounded
@@ -18,8 +16,7 @@ _ORGANIC_WALL, _ORGANIC_OUTLINE = 1.45, 2.2
 _SHARP_HEM = 2.2  # radians
 
 
-@lru_cache(maxsize=1)  # a story draws each maze again for its answer
-def fitted_walls(grid: FittedGrid, is_rounded: bool) -> Sequence[Item]:
+def fitted_walls(grid: FittedGrid, is_rounded: bool) -> list[Item]:
     outline = join(map(smooth_path, grid.outlines))
     sharp = _SHARP_HEM if grid.kind.is_organic else SHARP
     hems = join(smooth_path(line, sharp, miss=0.04) for line in grid.hems)

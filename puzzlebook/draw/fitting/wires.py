@@ -7,7 +7,7 @@ from puzzlebook.mazes.geometry import Point
 
 _WAY_LENGTH = 0.56  # from a centre to a gate
 # The share of a fault that one step mends:
-_STRETCH, _JUNCTION = 0.12, 0.2
+_STRETCH, _JUNCTION = 0.19, 0.28
 _WALL_BEND, _WAY_BEND = 0.17, 0.14
 
 

@@ -7,7 +7,7 @@ size and the outline decide it all, so the mazes of a chapter share one tiling.
 from typing import NamedTuple
 
 from puzzlebook.mazes.figure import Figure
-from puzzlebook.mazes.geometry import Point, Size, dot, leftward, length, sides_of
+from puzzlebook.mazes.geometry import Point, Size, cross, dot, length, sides_of
 from puzzlebook.mazes.organic.cells import cell_outlines
 from puzzlebook.mazes.organic.joins import Joins, in_one_piece, join_sites
 from puzzlebook.mazes.organic.regions import Ink, Region, frame_of
@@ -60,11 +60,11 @@ def _cramped(cells: Cells, joins: Joins) -> set[Point]:
 def _has_room(corners: list[Point], neighbours: list[Point]) -> bool:
     """Both are as seen from the site."""
     for tail, head in sides_of(corners):
-        if dot(tail, leftward(head - tail)) <= _LEAST_ROOM * length(head - tail):
+        if cross(tail, head - tail) <= _LEAST_ROOM * length(head - tail):
             return False
     for other in neighbours:
         apart = length(other)
-        beside = (abs(dot(it, leftward(other))) for it in corners if dot(it, other) > 0)
+        beside = [abs(cross(it, other)) for it in corners if dot(it, other) > 0]
         if apart < _LEAST_APART or min(beside, default=0) < _LEAST_ROOM * apart:
             return False
     return True
