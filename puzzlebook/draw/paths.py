@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import chain, pairwise
+from math import floor
 
 from puzzlebook.mazes.geometry import Point, along_curve, dot
 from puzzlebook.mazes.grid import Gap
@@ -100,7 +101,8 @@ class WrittenPath(Path):
 @lru_cache(maxsize=_KEPT_PAIRS)
 def pair(point: Point) -> str:
     """Cached, as formatting is slow and the mazes of a book have few points between them."""
-    return f"{_hundredths(round(point.real * 100))} {_hundredths(round(point.imag * 100))}"
+    x, y = floor(point.real * 100 + 0.5), floor(point.imag * 100 + 0.5)  # quicker than `round`
+    return f"{_hundredths(x)} {_hundredths(y)}"
 
 
 @lru_cache(maxsize=65536)

@@ -4,10 +4,9 @@ from functools import lru_cache
 from importlib.resources import files
 
 from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
-from fontTools.ttLib import TTFont
 
 from puzzlebook.errors import UsageError
+from puzzlebook.keeping import kept
 from puzzlebook.mazes.geometry import along_curve, bounds
 from puzzlebook.mazes.picture import Contour, Picture, paint
 from puzzlebook.mazes.shapes import SHAPES
@@ -39,12 +38,15 @@ class _ContourPen(BasePen):  # type: ignore[misc]
 
 def path_contours(path: str) -> list[Contour]:
     """From an SVG path."""
+    from fontTools.svgLib.path import parse_path
+
     pen = _ContourPen()
     parse_path(path, pen)
     return pen.contours
 
 
 @lru_cache(maxsize=32)
+@kept
 def shape_picture(name: str) -> Picture:
     return paint("shape", name, path_contours(SHAPES[name].path), height=600)
 
@@ -52,6 +54,8 @@ def shape_picture(name: str) -> Picture:
 @lru_cache(maxsize=32)
 def word_picture(word: str) -> Picture:
     """The word in bold letters, evenly spaced so that none touch."""
+    from fontTools.ttLib import TTFont
+
     with (files("fontpkg_fira_sans") / "files" / "FiraSans-ExtraBold.ttf").open("rb") as file:
         font = TTFont(file)
         names, glyphs = font.getBestCmap(), font.getGlyphSet()

@@ -122,7 +122,9 @@ def _is_blocked(layout: Layout, cell: int) -> bool:
     edge = layout.segments(layout.near_edge[cell])
     legs = [(layout.centres[cell], gate) for gate in layout.gates_of(cell)]
     least = _TOUCHING * layout.maze.grid.kind.corridor
-    if any(abs(foot_on(legs, point).depth) < least for point, _ in edge):
+    reach = least + max((abs(gate - centre) for centre, gate in legs), default=0)
+    near = (point for point, _ in edge if abs(point - layout.centres[cell]) < reach)
+    if any(abs(foot_on(legs, point).depth) < least for point in near):
         return True
     ink = edge + layout.walls_round(cell)
     return any(crossing(ink, *leg[::way]) is not None for leg in legs for way in (1, -1))
