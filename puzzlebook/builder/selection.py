@@ -23,7 +23,7 @@ from puzzlebook.settings.personal import personal_options
 from puzzlebook.settings.sources import load_maze
 
 _WORK_IN_A_TASK = 10_000
-_PAGE_WORK, _PICTURES_WORK = 400, 4000
+_PAGE_WORK, _PICTURES_WORK = 400, 10_000
 _CELLS_TO_SEARCH = 20_000  # enough tries to find the last of the 192 mazes of 3x3
 _TRIES_TO_BREAK_A_TIE = 5
 _TRIES_BEFORE_ANY_ALGORITHM = 100

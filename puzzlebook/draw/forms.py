@@ -1,6 +1,6 @@
 """Symbols as the form objects of a PDF."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pikepdf import Dictionary, Name, Object, Pdf
 
@@ -14,12 +14,17 @@ def symbols_in(layers: Iterable[Layer]) -> list[Symbol]:
     return [layer.stamp.symbol for layer in layers if layer.stamp]
 
 
-def add_forms(pdf: Pdf, page: Object, symbols: Iterable[Symbol], ink: Ink) -> None:
-    for symbol in symbols:
-        if Name.XObject not in page.Resources:
-            page.Resources.XObject = Dictionary()
-        if f"/{symbol.key}" not in page.Resources.XObject:
-            page.Resources.XObject[f"/{symbol.key}"] = _form(pdf, symbol, ink)
+def add_forms(pdf: Pdf, page: Object, symbols: Sequence[Symbol], ink: Ink) -> list[Object]:
+    """Returns those that the page lacked."""
+    if not symbols:
+        return []
+    if Name.XObject not in page.Resources:
+        page.Resources.XObject = Dictionary()
+    forms, named = page.Resources.XObject, {f"/{it.key}": it for it in symbols}
+    added = {name: _form(pdf, it, ink) for name, it in named.items() if name not in forms}
+    for name, form in added.items():
+        forms[name] = form
+    return list(added.values())
 
 
 def share_forms(pages: Iterable[Object]) -> None:

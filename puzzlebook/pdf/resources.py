@@ -2,8 +2,8 @@
 
 import re
 import zlib
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from io import BytesIO
 
 import pikepdf
@@ -11,17 +11,15 @@ from pikepdf import Name
 
 _SPACE_IN_USE = re.compile(rb"(/[\w-]+) (?:cs|CS)\b|/ColorSpace (/[\w-]+)")
 _EFFORT = 5  # zlib's usual 6 takes up to twice as long on a maze, and makes it no smaller
+_THREADS = 8  # most of them are waiting for the interpreter
 
 
-def compress_streams(pdf: pikepdf.Pdf) -> None:
-    """On two cores, where saving would use one."""
-    streams = [it for it in pdf.objects if isinstance(it, pikepdf.Stream) and "/Filter" not in it]
-    with ThreadPoolExecutor(2) as threads:
-        packed = threads.map(
-            partial(zlib.compress, level=_EFFORT), [it.read_bytes() for it in streams]
-        )
-        for stream, data in zip(streams, packed):
-            stream.write(data, filter=Name.FlateDecode, type_check=False)
+def compress(streams: Iterable[pikepdf.Object]) -> None:
+    """Each on another core while the next are made, where saving would do it all afterward."""
+    with ThreadPoolExecutor(_THREADS) as threads:
+        packing = [(it, threads.submit(zlib.compress, it.read_bytes(), _EFFORT)) for it in streams]
+    for stream, packed in packing:
+        stream.write(packed.result(), filter=Name.FlateDecode, type_check=False)
 
 
 def drop_unused_colour_spaces(pdf: pikepdf.Pdf, uncompressed: bytes) -> None:

@@ -4,7 +4,7 @@ Passing mazes through WeasyPrint as SVG takes several times as long, and this wa
 knows its printed size.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
@@ -28,10 +28,12 @@ from puzzlebook.pdf.engine import (
 )
 from puzzlebook.pdf.inserts import with_inserts
 from puzzlebook.pdf.places import POINTS_PER_PIXEL, number_places
-from puzzlebook.pdf.resources import compress_streams, drop_unused_colour_spaces, settle_fonts
+from puzzlebook.pdf.resources import compress, drop_unused_colour_spaces, settle_fonts
 from puzzlebook.pdf.stamping import SetPage, set_by_stamping, set_in_full
 from puzzlebook.plan.layout import Box, Layout
 from puzzlebook.plan.pages import Page
+
+_Drawing = tuple[bytes, list[Symbol]]  # a page's operators, and the symbols that they stamp
 
 
 class Link(NamedTuple):
@@ -101,16 +103,21 @@ def typeset(
     chunk.warnings += source.warnings
     output = BytesIO()
     with pikepdf.open(BytesIO(text_only)) as pdf:
-        for page, (operators, symbols) in zip(pdf.pages, drawings):
-            contents = page.obj.Contents
-            contents.write(b"q\n" + contents.read_bytes() + b"\nQ\n" + operators)
-            add_forms(pdf, page.obj, symbols, ink)
+        compress(_paint(pdf, drawings, ink))
         settle_fonts(pdf, numbers[0])
         drop_unused_colour_spaces(pdf, text_only)
-        compress_streams(pdf)
         pdf.save(output, deterministic_id=True)
     chunk.pdf = output.getvalue()
     return chunk
+
+
+def _paint(pdf: pikepdf.Pdf, drawings: Sequence[_Drawing], ink: Ink) -> Iterator[pikepdf.Object]:
+    """Puts each page's drawings over its text, and gives the streams that this writes."""
+    for page, (operators, symbols) in zip(pdf.pages, drawings):
+        contents = page.obj.Contents
+        contents.write(b"q\n" + contents.read_bytes() + b"\nQ\n" + operators)
+        yield contents
+        yield from add_forms(pdf, page.obj, symbols, ink)
 
 
 def _require_planned_pages(pages: Sequence[Any], numbers: Sequence[int]) -> None:
@@ -125,7 +132,7 @@ def _require_planned_pages(pages: Sequence[Any], numbers: Sequence[int]) -> None
 
 def _take_slots(
     set_page: SetPage, number: int, slots: Sequence[Slot], chunk: PdfChunk, ink: Ink
-) -> tuple[bytes, list[Symbol]]:
+) -> _Drawing:
     """Move a page's links into `chunk`, and return what fills its slots."""
     page, renamed = set_page
 

@@ -75,9 +75,10 @@ class Ink:
         narrowed, half, result = self._bits, 0, self._bits
         for rows in reversed(range(int(radius * self._down) + 1)):
             rise = rows / self._down
-            while half + 1 <= sqrt(max(0, radius * radius - rise * rise)) * self._across:
-                narrowed &= narrowed << 1 & narrowed >> 1
-                half += 1
+            wanted = int(sqrt(max(0, radius * radius - rise * rise)) * self._across)
+            while (step := min(wanted - half, 2 * half + 1)) > 0:  # any more would leave a gap
+                narrowed &= narrowed << step & narrowed >> step
+                half += step
             result &= narrowed << rows * self._stride & narrowed >> rows * self._stride
         return result
 

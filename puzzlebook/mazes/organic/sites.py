@@ -84,16 +84,15 @@ def evened(points: list[Point], region: Region, joins: Sequence[Sequence[int]] =
                 moved[a] -= push
                 moved[b] += push
         for site in by_edge:
-            point = _off_the_edge(moved[site], is_clear, is_inside)
-            moved[site] = point if is_inside(point) else points[site]
+            if not is_clear(moved[site]):
+                point = _off_the_edge(moved[site], is_clear, is_inside)
+                moved[site] = point if is_inside(point) else points[site]
         points = moved
     return points
 
 
 def _off_the_edge(point: Point, is_clear: Fits, is_inside: Fits) -> Point:
     for _ in range(4):
-        if is_clear(point):
-            break
         outward = 0j
         for way, feeler in _FEELERS:
             if not is_inside(point + feeler):
@@ -101,4 +100,6 @@ def _off_the_edge(point: Point, is_clear: Fits, is_inside: Fits) -> Point:
         if dot(outward, outward) < 0.1:
             break
         point -= outward * (0.05 / length(outward))
+        if is_clear(point):
+            break
     return point
