@@ -64,6 +64,8 @@ def build_book(book: BookSettings, progress: Progress = silent) -> Outcome:
         cache = DrawingCache(folder.scratch)
         own, look = make_own_pages(book, look, folder.scratch, warnings.append)
         meanwhile = warm_up if "pdf" in book.only else lambda: None
+        if look.theme.has_own_templates:  # every process will typeset, so load it before they fork
+            meanwhile()
         with start_workers(_worker_count(book, orders), meanwhile) as run:
             chosen = choose_mazes(book, orders, cache, run, progress, warnings.append)
             plan = _plan(book, look, chosen, own)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import accumulate, chain, groupby
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -145,17 +145,19 @@ class Writer:
 
 
 def _chunks(pages: Sequence[Page], is_laid_out_in_full: bool) -> Iterator[Sequence[Page]]:
-    """Runs of even length: long if they are stamped, but not so long that their mazes fill memory.
+    """Runs of even work: long if they are stamped, but not so long that their mazes fill memory.
 
     The chunks depend on the pages alone, so that the PDF is the same for any number of workers.
     """
-    count = max(ceil(len(pages) / MOST_LAID_OUT), min(2, len(pages) // _SHORTEST_CHUNK))
+    *starts, work = accumulate((1 + len(page.puzzles) for page in pages), initial=0)
+    count = max(ceil(work / (2 * MOST_LAID_OUT)), min(2, len(pages) // _SHORTEST_CHUNK))
     if not is_laid_out_in_full:
         cells = sum(puzzle.cells for page in pages for puzzle in page.puzzles)
         count = min(
             count, ceil(max(len(pages) / _LONGEST_STAMPED_CHUNK, cells / _CELLS_IN_A_CHUNK))
         )
-    return batches(pages, ceil(len(pages) / count))
+    for _, run in groupby(zip(starts, pages), lambda it: it[0] * count // work):
+        yield [page for _, page in run]
 
 
 def _write_html(renderer: Renderer, document: Document, staging: Staging) -> None:
