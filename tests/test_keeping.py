@@ -7,11 +7,12 @@ import pytest
 from tests.builds import COMMAND, ROOT, snapshot
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it moves the cache by XDG's rules")
+BOOK = "build --count 2 --seed 1 --only html --story farm --shape cat,elephant --size 16"
 
 
 def test_the_book_is_the_same_with_any_cache_or_none(tmp_path):
     def built(cache):
-        line = [*COMMAND, "build", "--count", "1", "--seed", "1", "--only", "html", "--out", out]
+        line = [*COMMAND, *BOOK.split(), "--out", out]
         subprocess.run(line, cwd=ROOT, env=os.environ | {"XDG_CACHE_HOME": str(cache)}, check=True)
         return snapshot(out)
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from puzzlebook.draw.paths import Path
@@ -52,7 +53,12 @@ class Artwork(ABC):
 
     def size_within(self, radius: float) -> float:
         """The largest at which it stays inside a disc."""
-        return radius / max(map(abs, self.silhouette.points))
+        return radius / _reach(self)
 
     def is_mirrored_to_face(self, heading: Point) -> bool:
         return self.facing * heading.real < 0
+
+
+@lru_cache(maxsize=1024)
+def _reach(artwork: Artwork) -> float:
+    return max(map(abs, artwork.silhouette.points))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from puzzlebook.draw.artwork import Artwork
@@ -17,6 +18,7 @@ NARROWEST_ROUTE, WIDEST_ROUTE = 0.3, 0.45
 _MOST_INK = 0.68  # a wall and the route together; any more and they meet at a hexagon's corners
 _PALE = 0.45
 _USUAL_POINTS = 500  # across a scene that has no printed size
+_symbol = lru_cache(maxsize=512)(Symbol)  # equal ones are one, so that its key is worked out once
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Palette:
     def symbol(self, artwork: Artwork, points: float, has_edge: bool = False) -> Symbol:
         """A picture as it is painted at this printed size."""
         grade = artwork.grade(points, self.colouring == "colour")
-        return Symbol(artwork, grade, self.wall, self.colouring, has_edge)
+        return _symbol(artwork, grade, self.wall, self.colouring, has_edge)
 
 
 class Layer(NamedTuple):

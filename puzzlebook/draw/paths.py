@@ -45,7 +45,7 @@ class Path:
 
     def pairs(self) -> Iterable[str]:
         """Each point as text."""
-        return map(pair if len(self.points) < _KEPT_PAIRS else pair.__wrapped__, self.points)
+        return map(pair if len(self.points) < _KEPT_PAIRS else _pair_of_many, self.points)
 
     def polylines(self, steps: int = 6) -> Iterator[list[Point]]:
         """Each stroke as points, with its curves cut into `steps` lines."""
@@ -101,14 +101,19 @@ class WrittenPath(Path):
 @lru_cache(maxsize=_KEPT_PAIRS)
 def pair(point: Point) -> str:
     """Cached, as formatting is slow and the mazes of a book have few points between them."""
-    x, y = floor(point.real * 100 + 0.5), floor(point.imag * 100 + 0.5)  # quicker than `round`
-    return f"{_hundredths(x)} {_hundredths(y)}"
+    # `floor` is quicker than `round`, and % than an f-string.
+    x, y = floor(point.real * 100 + 0.5), floor(point.imag * 100 + 0.5)
+    return "%g %g" % (x / 100, y / 100)  # noqa: UP031
 
 
-@lru_cache(maxsize=65536)
-def _hundredths(count: int) -> str:
-    """Even a huge grid has few coordinates, and a page has only so many."""
-    return f"{count / 100:g}"
+def _pair_of_many(point: Point) -> str:
+    """A huge grid has too many points to keep, but few coordinates."""
+    return f"{_coordinate(point.real)} {_coordinate(point.imag)}"
+
+
+@lru_cache(maxsize=_KEPT_PAIRS)
+def _coordinate(value: float) -> str:
+    return f"{floor(value * 100 + 0.5) / 100:g}"
 
 
 def join(paths: Iterable[Path]) -> Path:

@@ -65,10 +65,15 @@ def _too_small(picture: Picture, grid: str, size: Size, margin: int) -> UsageErr
 @lru_cache(maxsize=256)
 def shows(picture: Picture, grid: str, size: Size, margin: int = 0) -> bool:
     """Whether the picture is clear at this size."""
-    if not GRIDS[grid].is_organic:
-        return bool(_clear_blobs(lay_grid(grid, size), picture, margin))
-    # The outline is drawn in any case, so it is enough that the maze fills most of it.
-    figure = figure_on(grid, size, picture)
+    if GRIDS[grid].is_organic:
+        return _is_filled(figure_on(grid, size, picture), size)
+    return bool(_clear_blobs(lay_grid(grid, size), picture, margin))
+
+
+@lru_cache(maxsize=256)
+def _is_filled(figure: Figure, size: Size) -> bool:
+    """The outline is drawn in any case, so it is enough that an organic grid fills most of it."""
+    picture = figure.picture
     area = figure.extent.real * figure.extent.imag * picture.pixels.count(1) / len(picture.pixels)
     deep = _LEAST_DEEP_IN_TEXT if picture.kind == "text" else _LEAST_DEEP
     with_room = Ink(figure).share_with_room(LEAST_DEPTH)

@@ -1,6 +1,6 @@
 """What an organic grid fills: a page's frame, or the ink of a picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from math import ceil, floor, sqrt
 from typing import NamedTuple, Protocol
@@ -11,11 +11,15 @@ from puzzlebook.mazes.picture import Picture
 
 _LEAST_PIXELS = 12  # to a cell
 Fits = Callable[[Point], bool]
+Feelers = Sequence[tuple[Point, Point]]  # each a way, and a short step along it
 
 
 class Region(Protocol):
     def fits(self, radius: float) -> Fits:
         """Tells whether such a disc round a point lies within it. Tilings ask that very often."""
+
+    def outward(self, radius: float, feelers: Feelers) -> Callable[[Point], Point]:
+        """For a point, the sum of the ways along which such a disc does not fit."""
 
 
 class Frame(NamedTuple):
@@ -36,6 +40,18 @@ class Frame(NamedTuple):
             return is_wide_enough and sqrt(across * across + down * down) <= slack
 
         return has_room
+
+    def outward(self, radius: float, feelers: Feelers) -> Callable[[Point], Point]:
+        has_room = self.fits(radius)
+
+        def feel(point: Point) -> Point:
+            total = 0j
+            for way, step in feelers:
+                if not has_room(point + step):
+                    total += way
+            return total
+
+        return feel
 
 
 def frame_of(size: Size) -> Frame:
@@ -63,6 +79,22 @@ class Ink:
             return 0 <= x < stride and 0 <= y < height and digits[y * stride + x] == "1"
 
         return has_room
+
+    def outward(self, radius: float, feelers: Feelers) -> Callable[[Point], Point]:
+        """It reads the pixels itself, as this is a third of the work of a tiling."""
+        digits, stride, height = self._within(radius), self._stride, self._height
+        left, top, across, down = self._corner.real, self._corner.imag, self._across, self._down
+        steps = [(way, step.real, step.imag) for way, step in feelers]
+
+        def feel(point: Point) -> Point:
+            total, at_x, at_y = 0j, point.real, point.imag
+            for way, by_x, by_y in steps:
+                x, y = floor((at_x + by_x - left) * across), floor((at_y + by_y - top) * down)
+                if not (0 <= x < stride and 0 <= y < height and digits[y * stride + x] == "1"):
+                    total += way
+            return total
+
+        return feel
 
     def share_with_room(self, radius: float) -> float:
         return self._eroded(radius).bit_count() / self._bits.bit_count()

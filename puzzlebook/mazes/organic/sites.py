@@ -1,6 +1,6 @@
 """Where the cells of an organic grid lie: at random, about a unit apart, clear of the edge."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import filterfalse
 from math import sqrt
 from typing import NamedTuple
@@ -47,9 +47,12 @@ def scatter(spots: Spots, region: Region) -> list[Point]:
 
 def with_more(points: list[Point], spots: list[Point], apart: float) -> list[Point]:
     """With a site on each spot that has none this near. They are in reading order."""
-    sites = Nearby(points)
+    sites, last = Nearby(points), None
     for point in spots:
-        if not sites.has_any(point, apart):
+        # The site that ruled out one spot often rules out the next, which spares a search.
+        if last is not None and dot(way := sites.points[last] - point, way) < apart * apart:
+            continue
+        if (last := next(sites.near(point, apart), None)) is None:
             sites.add(point)
     return sorted(sites.points, key=lambda it: (it.imag, it.real))
 
@@ -73,6 +76,7 @@ def evened(points: list[Point], region: Region, joins: Sequence[Sequence[int]] =
     reach = _DIAGONAL if joins else _REACH
     pairs = [(a, b, bool(joins) and b in joins[a]) for a, b in Nearby(points).pairs(reach + 0.35)]
     is_deep, is_clear, is_inside = map(region.fits, (0.9, _DEPTH, LEAST_DEPTH))
+    feel = region.outward(LEAST_DEPTH, _FEELERS)
     by_edge = [site for site, point in enumerate(points) if not is_deep(point)]
     for _ in range(_JOINED_STEPS if joins else _STEPS):
         moved = list(points)
@@ -85,18 +89,15 @@ def evened(points: list[Point], region: Region, joins: Sequence[Sequence[int]] =
                 moved[b] += push
         for site in by_edge:
             if not is_clear(moved[site]):
-                point = _off_the_edge(moved[site], is_clear, is_inside)
+                point = _off_the_edge(moved[site], is_clear, feel)
                 moved[site] = point if is_inside(point) else points[site]
         points = moved
     return points
 
 
-def _off_the_edge(point: Point, is_clear: Fits, is_inside: Fits) -> Point:
+def _off_the_edge(point: Point, is_clear: Fits, feel: Callable[[Point], Point]) -> Point:
     for _ in range(4):
-        outward = 0j
-        for way, feeler in _FEELERS:
-            if not is_inside(point + feeler):
-                outward += way
+        outward = feel(point)
         if dot(outward, outward) < 0.1:
             break
         point -= outward * (0.05 / length(outward))
