@@ -36,6 +36,7 @@ class _ContourPen(BasePen):  # type: ignore[misc]
         self.contours[-1] += [along_curve(*curve, step / _CURVE_STEPS) for step in steps]
 
 
+@kept
 def path_contours(path: str) -> list[Contour]:
     """From an SVG path."""
     from fontTools.svgLib.path import parse_path

@@ -34,7 +34,7 @@ class OutputOptions:
         None,
         values.whole(1, limits.JOBS),
         "N",
-        "Worker processes. Default: the cores, for big jobs.",
+        "The most processes. Default: the cores, for big jobs.",
     )
 
     @property
