@@ -86,6 +86,7 @@ class Placing:
             self.footprint.add_disc(mark.centre, mark.radius + 0.3 * self._radius)
         for door in filter(None, (self._course.entrance, self._course.exit)):
             self.footprint.add_disc(door.middle, 0.75 * self._scene.corridor)
+        self._fill_wide_corridors()
         choices, placed = cycle(artworks), [self.start.centre, self.goal.centre]
         for share, most in _SCENERY.items() if artworks else ():
             radius = share * self._radius
@@ -102,6 +103,13 @@ class Placing:
                 yield Art.in_disc(
                     Role.ART, next(choices), Mark(centre, radius, chance.pick((1, -1)))
                 )
+
+    def _fill_wide_corridors(self) -> None:
+        """Those in line with a door are not filled in, and small things would find room there."""
+        course, half = self._course, self._scene.corridor / 2
+        if not self._has_roads and half > min(_SCENERY) * self._radius:
+            for point in (*course.centres, *course.gates.values()):
+                self.footprint.add_disc(point, half)
 
     def _scale(self, box: Bounds) -> float:
         """Points to a grid unit."""
