@@ -66,6 +66,10 @@ def test_so_do_words_images_and_drawings(grid):
         assert_true_to_its_graph(maze_of(grid, size, shape=shape))
 
 
+def test_a_door_that_faces_a_stalk_opens_into_its_own_cell():
+    assert_true_to_its_graph(make_puzzle(read_id("1VB11-SAPPLE-000000A0")))
+
+
 @pytest.mark.parametrize("size", [(1, 2), (2, 9), 4, (13, 11)])
 def test_so_does_a_whole_organic_page(size):
     assert_true_to_its_graph(maze_of("organic", size))

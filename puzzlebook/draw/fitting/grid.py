@@ -113,7 +113,9 @@ def _laid_out(maze: Maze, is_smooth: bool) -> tuple[Layout, list[Loop], dict[Sid
         loops = [Loop(layout.points[it.start : it.stop]) for it in layout.edge.loops]
         whiskers = _details(grid, is_smooth).lines
         doors = {side: cut_door(layout, loops, side, whiskers) for side in layout.doors}
-        found.update(side.cell for side, door in doors.items() if not door.is_clear)
+        for cell in (side.cell for side, door in doors.items() if not door.is_clear):
+            # The outline of the next cell, such as a stalk, may still stand before the door.
+            found.update(grid.neighbours[cell] if cell in cramped else [cell])
         if found <= cramped:
             return layout, loops, doors
         cramped |= found
