@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from threading import Timer
 from types import FrameType
 from typing import NoReturn
 
@@ -17,6 +18,7 @@ from puzzlebook.errors import PuzzlebookError, UsageError
 def main() -> NoReturn:
     own_the_process()
     signal.signal(signal.SIGTERM, _interrupt)
+    sys.unraisablehook = _interrupt_again
     for stream in sys.stdout, sys.stderr:
         if hasattr(stream, "reconfigure"):  # a path may not fit the terminal's encoding
             stream.reconfigure(errors="backslashreplace")
@@ -51,3 +53,13 @@ def run(arguments: list[str]) -> int:
 
 def _interrupt(_signal: int, _frame: FrameType | None) -> NoReturn:
     raise KeyboardInterrupt
+
+
+def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops an interrupt that comes while a finalizer runs, as one does in each import."""
+    if lost.exc_type is KeyboardInterrupt:
+        again = Timer(0.05, signal.raise_signal, [signal.SIGTERM])
+        again.daemon = True
+        again.start()
+    else:
+        sys.__unraisablehook__(lost)

@@ -91,6 +91,22 @@ def test_a_stopped_build_leaves_the_book_and_no_worker(tmp_path, out, busy, stop
     assert sorted(snapshot(out)) == manifest(out)["files"]
 
 
+def test_an_interrupt_during_a_finalizer_still_stops_the_build(out):
+    script = """if True:
+        import signal, sys
+        from puzzlebook.cli import main
+        class Doomed:
+            def __del__(self):
+                signal.raise_signal(signal.SIGTERM)
+        held = [Doomed()]
+        sys.addaudithook(lambda event, _: event == "os.mkdir" and held.clear())
+        main()"""
+    before = book_in(out)
+    result = run([sys.executable, "-c", script, "build", "--count", "2000", "--out", out])
+    assert result.returncode == 1 and result.stderr.startswith("error: interrupted")
+    assert book_in(out) == before
+
+
 @pytest.mark.parametrize("moves", [3, 13])
 def test_a_kill_while_files_are_swapped_is_undone_by_the_next_build(tmp_path, out, moves):
     script = f"""if True:
