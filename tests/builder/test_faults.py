@@ -103,7 +103,7 @@ def test_an_interrupt_during_a_finalizer_still_stops_the_build(out):
         main()"""
     before = book_in(out)
     result = run([sys.executable, "-c", script, "build", "--count", "2000", "--out", out])
-    assert result.returncode == 1 and result.stderr.startswith("error: interrupted")
+    assert result.returncode == 1 and result.stderr.strip().startswith("error: interrupted")
     assert book_in(out) == before
 
 
