@@ -8,7 +8,7 @@ from typing import NamedTuple
 from puzzlebook.draw.footprint import Footprint
 from puzzlebook.draw.scene import Mark
 from puzzlebook.mazes.geometry import Bounds, Point, bounds, scale_to_fit
-from puzzlebook.pages.display.collage import places
+from puzzlebook.pages.display.collage import clear_of, places
 
 _OVERLAP = 0.3  # of a hero's radius, by which its disc may lie over the maze
 _TURNS = [rect(1, radians(it)) for it in (0, -25, 25, -50, 50, -70, 70)]
@@ -72,11 +72,9 @@ def _with_badges(
 ) -> Arrangement:
     """Those that fit, each as high and as far right as there is room."""
     for radius in radii:
-        for spot in sorted(places(room, radius), key=lambda it: 2 * it.imag - it.real):
-            is_apart = all(
-                abs(spot - it.centre) > radius + it.radius for it in [*at.ends, *at.badges]
-            )
-            if is_apart and outline.is_free(at.origin + spot / at.scale, (radius + rim) / at.scale):
+        apart = clear_of([*at.ends, *at.badges], places(room, radius), radius)
+        for spot in sorted(apart, key=lambda it: 2 * it.imag - it.real):
+            if outline.is_free(at.origin + spot / at.scale, (radius + rim) / at.scale):
                 at = at._replace(badges=[*at.badges, Mark(spot, radius, 1)])
                 break
     return at

@@ -23,7 +23,7 @@ def places(room: Point, radius: float) -> list[Point]:
     return list(starmap(complex, product(xs, ys)))
 
 
-def _clear_of(taken: Sequence[Mark], points: list[Point], gap: float) -> list[Point]:
+def clear_of(taken: Sequence[Mark], points: list[Point], gap: float) -> list[Point]:
     for centre, radius, _ in taken:
         points = [at for at in points if abs(at - centre) > radius + gap]
     return points
@@ -46,7 +46,7 @@ def group_picture(
     wanted = [*zip(figures, _GROUP), *zip([*scenery, *scenery], _AROUND)]
     for artwork, share in wanted:
         radius = share * side
-        free = _clear_of(taken, places(room, radius), radius + 0.02 * side)
+        free = clear_of(taken, places(room, radius), radius + 0.02 * side)
         if free:
             # Near the middle, and where it best balances those that stand already.
             lean = sum((it.centre - middle) * it.radius**2 for it in taken) / radius**2
@@ -61,7 +61,7 @@ def scattered(
     """Each picture that finds room at its radius, or a little under, far from the others."""
     for artwork, usual in wanted:
         for radius in usual, 0.85 * usual, 0.7 * usual:
-            apart = _clear_of(taken, places(room, radius), 1.15 * radius)
+            apart = clear_of(taken, places(room, radius), 1.15 * radius)
             if free := [at for at in apart if footprint.is_free(at, 0.9 * radius)]:
                 at = max(free, key=lambda at: min((abs(at - it.centre) for it in taken), default=0))
                 taken.append(Mark(at, radius, room / 2 - at))
